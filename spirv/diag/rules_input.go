@@ -1,0 +1,9 @@
+package diag
+
+// Rules for reading any input.
+var (
+	BinaryFormat   = defineFixed("binary-format", "A SPIR-V binary is a header followed by whole instructions that match the grammar.")
+	AssemblySyntax = defineFixed("assembly-syntax", "SPIR-V assembly names known opcodes and gives each the operands that the grammar lists.")
+	InputLimit     = defineFixed("input-limit", "An input stays within spvreq's limits of size and nesting.")
+	InternalError  = defineFixed("internal-error", "spvreq itself failed. This is a bug in spvreq, not a fault of the input.")
+)
