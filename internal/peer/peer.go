@@ -1,0 +1,37 @@
+// Package peer finds the programs that tests and benchmarks compare spvreq with.
+// None of them is needed to build or use it.
+package peer
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+)
+
+// Root returns the folder of conda environments that hold peers: $SPVREQ_PEERS, or ~/.cache/spvreq-peers.
+func Root() string {
+	if root := os.Getenv("SPVREQ_PEERS"); root != "" {
+		return root
+	}
+	home, _ := os.UserHomeDir()
+	return filepath.Join(home, ".cache", "spvreq-peers")
+}
+
+// Find returns the path of a program under Root or on PATH.
+func Find(name string) (string, error) {
+	if found, _ := filepath.Glob(filepath.Join(Root(), "*", "bin", name)); len(found) > 0 {
+		return found[0], nil
+	}
+	return exec.LookPath(name)
+}
+
+// Path returns the path of a program, and skips the test if it is not installed.
+func Path(t testing.TB, name string) string {
+	t.Helper()
+	path, err := Find(name)
+	if err != nil {
+		t.Skipf("%s is not installed", name)
+	}
+	return path
+}
