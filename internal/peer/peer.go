@@ -20,8 +20,11 @@ func Root() string {
 
 // Find returns the path of a program under Root or on PATH.
 func Find(name string) (string, error) {
-	if found, _ := filepath.Glob(filepath.Join(Root(), "*", "bin", name)); len(found) > 0 {
-		return found[0], nil
+	// SPIRV-Tools' own environment comes first, since the others bring older copies of it.
+	for _, environment := range []string{"tools", "*"} {
+		if found, _ := filepath.Glob(filepath.Join(Root(), environment, "bin", name)); len(found) > 0 {
+			return found[0], nil
+		}
 	}
 	return exec.LookPath(name)
 }

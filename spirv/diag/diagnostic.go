@@ -118,3 +118,15 @@ func (l List) InFile(name string) List {
 	}
 	return l
 }
+
+// Limited returns at most MaxDiagnostics findings, and then one that says so.
+func (l List) Limited() List {
+	if len(l) <= MaxDiagnostics {
+		return l
+	}
+	last := New(InputLimit, "there are more findings than the limit of %d, and the rest are not shown", MaxDiagnostics)
+	if last.Position.File = l[0].Position.File; !l.HasErrors() {
+		last.Severity = Warning
+	}
+	return append(l[:MaxDiagnostics:MaxDiagnostics], last)
+}

@@ -1,0 +1,139 @@
+// Command generate turns the JSON in grammar/khronos into static Go tables. It runs in the grammar folder.
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"go/format"
+	"log"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+)
+
+// An extendedSet names one grammar file, and the prefix of its Go constants.
+type extendedSet struct{ file, prefix string }
+
+var extendedSets = []extendedSet{
+	{"glsl.std.450", "GLSL"},
+	{"opencl.std.100", "OpenCL"},
+	{"debuginfo", "Legacy"},
+	{"opencl.debuginfo.100", "Kernel"},
+	{"nonsemantic.shader.debuginfo", "Shader"},
+	{"nonsemantic.clspvreflection", "Clspv"},
+	{"nonsemantic.vkspreflection", "Vksp"},
+	{"nonsemantic.debugprintf", "Printf"},
+	{"nonsemantic.debugbreak", "Break"},
+	{"spv-amd-gcn-shader", "GCN"},
+	{"spv-amd-shader-ballot", "Ballot"},
+	{"spv-amd-shader-explicit-vertex-parameter", "Vertex"},
+	{"spv-amd-shader-trinary-minmax", "Trinary"},
+	{"tosa.001000.1", "TOSA"},
+	{"arm.motion-engine.100", "Motion"},
+}
+
+// ruleOnlyExtensions change the rules without adding a token, so no grammar file names them.
+var ruleOnlyExtensions = []string{
+	"SPV_AMD_gpu_shader_half_float", "SPV_AMD_gpu_shader_int16", "SPV_EXT_image_raw10_raw12",
+	"SPV_EXT_relaxed_printf_string_address_space", "SPV_KHR_non_semantic_info",
+}
+
+type grammarFile struct {
+	Instructions []instruction
+	OperandKinds []operandKind `json:"operand_kinds"`
+	prefix       string
+}
+
+type availability struct {
+	Version, LastVersion     string
+	Capabilities, Extensions []string
+}
+
+type instruction struct {
+	Opname, Class string
+	Opcode        uint32
+	Operands      []operand
+	Aliases       []string
+	availability
+}
+
+type operand struct{ Kind, Quantifier, Name string }
+
+type operandKind struct {
+	Category, Kind string
+	Enumerants     []enumerant
+}
+
+type enumerant struct {
+	Enumerant  string
+	Value      number
+	Parameters []operand
+	Aliases    []string
+	availability
+}
+
+// A number is written plainly in a value enum, and as a hex string in a mask.
+type number uint32
+
+func (n *number) UnmarshalJSON(text []byte) error {
+	value, err := strconv.ParseUint(strings.Trim(string(text), `"`), 0, 32)
+	*n = number(value)
+	return err
+}
+
+func main() {
+	core := load("spirv.core.grammar.json", "")
+	var sets []*grammarFile
+	for _, set := range extendedSets {
+		sets = append(sets, load("extinst."+set.file+".grammar.json", set.prefix))
+	}
+	var constants, tables output
+	constants.printf("// Release is the SPIRV-Headers release that the tables come from.\nconst Release = %q\n",
+		bytes.TrimSpace(read("RELEASE")))
+	writeConstants(&constants, core, sets)
+	writeTables(&tables, core, sets)
+	constants.save("constants_gen.go")
+	tables.save("tables_gen.go")
+}
+
+func read(name string) []byte {
+	data, err := os.ReadFile(filepath.Join("khronos", name))
+	if err != nil {
+		log.Fatal(err)
+	}
+	return data
+}
+
+func load(name, prefix string) *grammarFile {
+	file := &grammarFile{prefix: prefix}
+	if err := json.Unmarshal(read(name), file); err != nil {
+		log.Fatalf("%s: %v", name, err)
+	}
+	return file
+}
+
+type output struct{ bytes.Buffer }
+
+func (o *output) printf(format string, args ...any) { fmt.Fprintf(o, format, args...) }
+
+func (o *output) save(name string) {
+	const header = "// Code generated from khronos/*.json by go generate. DO NOT EDIT.\n\npackage grammar\n\n"
+	source, err := format.Source(append([]byte(header), o.Bytes()...))
+	if err == nil {
+		err = os.WriteFile(name, source, 0o644)
+	}
+	if err != nil {
+		log.Fatalf("%s: %v", name, err)
+	}
+}
+
+// camel turns s_abs_diff into SAbsDiff, and Mode-Setting into ModeSetting.
+func camel(name string) string {
+	words := strings.FieldsFunc(name, func(r rune) bool { return r == '_' || r == '-' || r == '@' })
+	for i, word := range words {
+		words[i] = strings.ToUpper(word[:1]) + word[1:]
+	}
+	return strings.Join(words, "")
+}

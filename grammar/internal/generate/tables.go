@@ -1,0 +1,137 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+func writeTables(o *output, core *grammarFile, sets []*grammarFile) {
+	o.printf("var extensionNames = [NumExtensions]string{\n")
+	for _, name := range allExtensions(core, sets) {
+		o.printf("%q,\n", name)
+	}
+	o.printf("}\n\nvar coreInstructions = [NumOps]Instruction{\n{},\n")
+	names := writeInstructions(o, core, 1)
+	o.printf("}\n\nvar coreNames = %s\n\nvar opIndex = [...]uint16{\n", names)
+	for i, inst := range core.Instructions {
+		o.printf("%d: %d,\n", inst.Opcode, i+1)
+	}
+	o.printf("}\n")
+
+	for _, set := range sets {
+		o.printf("\nvar instructionsOf%s = instructionTable{list: []Instruction{\n", set.prefix)
+		o.printf("}, names: %s}\n", writeInstructions(o, set, 0))
+	}
+
+	o.printf("\nvar kinds = [NumKinds]kindInfo{\n{name: \"Continued\"},\n")
+	for _, kind := range allKinds(core, sets) {
+		writeKind(o, kind)
+	}
+	o.printf("}\n\nvar capabilityIndex = [...]uint16{\n")
+	capabilities := slices.IndexFunc(core.OperandKinds, func(k operandKind) bool { return k.Kind == "Capability" })
+	for i, e := range core.OperandKinds[capabilities].Enumerants {
+		o.printf("%d: %d,\n", e.Value, i+1)
+	}
+	o.printf("}\n")
+}
+
+// writeInstructions writes the entries in order of opcode, the first at index first, and returns their name index.
+func writeInstructions(o *output, file *grammarFile, first int) nameIndex {
+	slices.SortStableFunc(file.Instructions, func(a, b instruction) int { return cmp.Compare(a.Opcode, b.Opcode) })
+	var names nameIndex
+	for i, inst := range file.Instructions {
+		names.add(first+i, inst.Opname, inst.Aliases)
+		o.printf("{Name: %q, Opcode: %d", inst.Opname, inst.Opcode)
+		if inst.Class != "" {
+			o.printf(", Class: Class%s", camel(inst.Class))
+		}
+		operands := inst.Operands
+		for _, leading := range []struct{ kind, field string }{{"IdResultType", "HasType"}, {"IdResult", "HasResult"}} {
+			if len(operands) > 0 && operands[0].Kind == leading.kind {
+				o.printf(", %s: true", leading.field)
+				operands = operands[1:]
+			}
+		}
+		o.printf("%s, Availability: %s},\n", operandList("Operands", file, operands), inst.literal())
+	}
+	return names
+}
+
+func writeKind(o *output, kind operandKind) {
+	o.printf("{name: %q, category: %s", kind.Kind, map[string]string{
+		"Id": "ID", "Literal": "Literal", "Composite": "Pair", "ValueEnum": "Enum", "BitEnum": "Mask",
+	}[kind.Category])
+	if len(kind.Enumerants) > 0 {
+		slices.SortStableFunc(kind.Enumerants, func(a, b enumerant) int { return cmp.Compare(a.Value, b.Value) })
+		var names nameIndex
+		o.printf(", enumerants: []Enumerant{\n")
+		for i, e := range kind.Enumerants {
+			names.add(i, e.Enumerant, e.Aliases)
+			o.printf("{Name: %q, Value: %d%s, Availability: %s},\n",
+				e.Enumerant, e.Value, operandList("Params", &grammarFile{}, e.Parameters), e.literal())
+		}
+		o.printf("}, names: %s", names)
+	}
+	o.printf("},\n")
+}
+
+func operandList(field string, file *grammarFile, operands []operand) string {
+	var items []string
+	for _, op := range operands {
+		if slices.ContainsFunc(file.OperandKinds, func(k operandKind) bool { return k.Kind == op.Kind }) {
+			op.Kind = file.prefix + op.Kind
+		}
+		// A list's name reads "Member 0 type, member 1 type, ...", and the first is enough.
+		name, _, _ := strings.Cut(op.Name, ",")
+		count := map[string]string{"": "One", "?": "Optional", "*": "Many"}[op.Quantifier]
+		items = append(items, fmt.Sprintf("{Kind%s, %s, %q}", op.Kind, count, cmp.Or(strings.Trim(name, "' \n"), op.Kind)))
+	}
+	return listField(field, "Operand", items)
+}
+
+func listField(field, goType string, items []string) string {
+	if len(items) == 0 {
+		return ""
+	}
+	return fmt.Sprintf(", %s: []%s{%s}", field, goType, strings.Join(items, ", "))
+}
+
+func (a availability) literal() string {
+	var capabilities, extensions []string
+	for _, name := range a.Capabilities {
+		capabilities = append(capabilities, "Capability"+name)
+	}
+	for _, name := range a.Extensions {
+		extensions = append(extensions, extensionConstant(name))
+	}
+	first := "1.0"
+	if len(extensions) > 0 {
+		first = "None"
+	}
+	return fmt.Sprintf("Availability{Version: %s, LastVersion: %s%s%s}",
+		versionConstant(cmp.Or(a.Version, first)), versionConstant(cmp.Or(a.LastVersion, "None")),
+		listField("Capabilities", "Capability", capabilities), listField("Extensions", "Extension", extensions))
+}
+
+func versionConstant(version string) string {
+	if version == "None" {
+		return "NoVersion"
+	}
+	return "Version" + strings.ReplaceAll(version, ".", "_")
+}
+
+// A nameIndex is the Go source of entries that lead from a name to a place in a table.
+type nameIndex []string
+
+func (n *nameIndex) add(index int, name string, aliases []string) {
+	for _, name := range append([]string{name}, aliases...) {
+		*n = append(*n, fmt.Sprintf("{%q, %d},\n", name, index))
+	}
+}
+
+// String sorts the entries. A quote sorts before every character of a name, so this orders them by name.
+func (n nameIndex) String() string {
+	return "nameIndex{\n" + strings.Join(sortedSet(n), "") + "}"
+}

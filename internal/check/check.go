@@ -1,0 +1,153 @@
+// Package check runs rules over a SPIR-V module and collects what they find.
+// The core validator and the extension rules are both written against it.
+package check
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+
+	"github.com/spvreq/spvreq/extensions/target"
+	"github.com/spvreq/spvreq/grammar"
+	"github.com/spvreq/spvreq/internal/facts"
+	"github.com/spvreq/spvreq/internal/graph"
+	"github.com/spvreq/spvreq/spirv"
+	"github.com/spvreq/spvreq/spirv/diag"
+)
+
+// A Context is what a rule sees. Each worker has its own, and they share the module.
+type Context struct {
+	*facts.Module
+	Env     target.Env
+	Options *Options
+	// Function is the one being checked, and graph.None in a module rule or outside any function.
+	Function graph.Node
+
+	common  *common
+	found   []finding
+	errors  int
+	scratch []any
+}
+
+// common is what the workers of one run share.
+type common struct {
+	severity func(*diag.Rule) diag.Severity
+	workers  []*Context
+	namer    func() *Namer
+	shared   sync.Map
+}
+
+type finding struct {
+	*diag.Diagnostic
+	at spirv.Index
+}
+
+// New returns the context for one run. severity gives the level of each rule.
+func New(f *facts.Module, env target.Env, options *Options, severity func(*diag.Rule) diag.Severity) *Context {
+	c := &Context{Module: f, Env: env, Options: options, Function: graph.None}
+	c.common = &common{severity: severity, workers: []*Context{c}, namer: sync.OnceValue(func() *Namer { return NewNamer(f) })}
+	return c
+}
+
+// IsVulkan reports whether Vulkan's rules apply.
+func (c *Context) IsVulkan() bool { return c.Env.API == target.Vulkan }
+
+// IsOpenCL reports whether OpenCL's rules apply.
+func (c *Context) IsOpenCL() bool { return c.Env.API == target.OpenCL }
+
+// AtLeast reports whether the module declares version v or a later one.
+func (c *Context) AtLeast(v grammar.Version) bool { return c.Version() >= v }
+
+// CurrentModels returns the models of the entry points that reach the function being checked.
+func (c *Context) CurrentModels() facts.ModelSet { return c.Models(c.Function) }
+
+// Enabled reports whether findings of a rule are wanted, so that costly work for one that is off can be skipped.
+func (c *Context) Enabled(rule *diag.Rule) bool { return c.common.severity(rule) != diag.Off }
+
+// Errorf reports a finding at an instruction, or at the whole module if at.Index is spirv.NoIndex.
+// Among args, a spirv.ID is written as its name and a *facts.Type in words; use %v for both.
+func (c *Context) Errorf(at spirv.Inst, rule *diag.Rule, format string, args ...any) *diag.Diagnostic {
+	severity := c.common.severity(rule)
+	if severity == diag.Error {
+		c.errors++
+	}
+	if severity == diag.Off {
+		return &diag.Diagnostic{Rule: rule}
+	}
+	for i, arg := range args {
+		switch arg := arg.(type) {
+		case spirv.ID:
+			args[i] = c.Name(arg)
+		case *facts.Type:
+			args[i] = c.Describe(arg, c.Name)
+		}
+	}
+	d := diag.New(rule, format, args...)
+	d.Severity = severity
+	c.found = append(c.found, finding{d, at.Index})
+	if len(c.found) >= 4*diag.MaxDiagnostics {
+		c.found = earliest(c.found)
+	}
+	return d
+}
+
+// WholeModule is the place of a finding that belongs to no instruction.
+var WholeModule = spirv.Inst{Index: spirv.NoIndex}
+
+// Name returns an id as messages write it, such as "%float".
+func (c *Context) Name(id spirv.ID) string { return c.common.namer().Name(id) }
+
+// Errors counts the errors that this worker has reported. A rule compares it before and after a step to avoid a cascade.
+func (c *Context) Errors() int { return c.errors }
+
+// Failed reports whether any worker has reported an error. It is for use between runs.
+func (c *Context) Failed() bool {
+	return slices.ContainsFunc(c.common.workers, func(w *Context) bool { return w.errors > 0 })
+}
+
+// Diagnostics returns the findings in module order, each once and with its place.
+func (c *Context) Diagnostics() diag.List {
+	var all []finding
+	for _, worker := range c.common.workers {
+		all = append(all, worker.found...)
+	}
+	var list diag.List
+	for _, f := range earliest(all) {
+		list = append(list, c.common.namer().Locate(f.Diagnostic, f.at))
+	}
+	return list.Limited()
+}
+
+// earliest sorts findings, drops repeats, and keeps only one more than can be reported. Errors are the last to go.
+func earliest(found []finding) []finding {
+	order := func(a, b finding) int { return cmp.Or(cmp.Compare(a.at, b.at), cmp.Compare(a.Message, b.Message)) }
+	slices.SortFunc(found, func(a, b finding) int { return cmp.Or(cmp.Compare(a.Severity, b.Severity), order(a, b)) })
+	found = slices.CompactFunc(found, func(a, b finding) bool { return order(a, b) == 0 })
+	found = found[:min(len(found), diag.MaxDiagnostics+1)]
+	slices.SortStableFunc(found, order)
+	return found
+}
+
+// Scratch returns this worker's own T, which starts as the zero value and is kept from call to call.
+func Scratch[T any](c *Context) *T {
+	for _, held := range c.scratch {
+		if mine, ok := held.(*T); ok {
+			return mine
+		}
+	}
+	mine := new(T)
+	c.scratch = append(c.scratch, mine)
+	return mine
+}
+
+// Shared returns the module's one T, which the first caller builds. It must not change afterwards.
+func Shared[T any](c *Context, build func(*Context) *T) *T {
+	mine := Scratch[sharedRef[T]](c)
+	if mine.value == nil {
+		once, _ := c.common.shared.LoadOrStore((*T)(nil), sync.OnceValue(func() *T { return build(c) }))
+		mine.value = once.(func() *T)()
+	}
+	return mine.value
+}
+
+type sharedRef[T any] struct{ value *T }

@@ -1,0 +1,39 @@
+package check
+
+import (
+	"fmt"
+
+	"github.com/spvreq/spvreq/internal/facts"
+	"github.com/spvreq/spvreq/spirv"
+	"github.com/spvreq/spvreq/spirv/diag"
+)
+
+// A Namer writes ids and instructions for people. Making one reads the whole
+// module, so it is made only when there is something to say. It is safe for concurrent use.
+type Namer struct {
+	module *facts.Module
+}
+
+// NewNamer returns a Namer for f.
+func NewNamer(f *facts.Module) *Namer { return &Namer{module: f} }
+
+// Name returns an id as messages write it, such as "%float".
+func (n *Namer) Name(id spirv.ID) string { return fmt.Sprintf("%%%d", id) }
+
+// Instruction returns an instruction as assembly, shortened if it is long.
+func (n *Namer) Instruction(at spirv.Index) string { return n.module.Op(at).String() }
+
+// Source returns the place in the original program that debug information gives an instruction.
+func (n *Namer) Source(spirv.Index) diag.Position { return diag.Position{} }
+
+// Locate gives d the place of an instruction, which may be spirv.NoIndex, and returns it.
+func (n *Namer) Locate(d *diag.Diagnostic, at spirv.Index) *diag.Diagnostic {
+	if at == spirv.NoIndex {
+		return d
+	}
+	d.Instruction, d.Snippet, d.Source = int(at)+1, n.Instruction(at), n.Source(at)
+	if origin := n.module.Origin; origin != nil {
+		origin.Locate(d, at)
+	}
+	return d
+}
