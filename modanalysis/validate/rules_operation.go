@@ -1,5 +1,10 @@
 package validate
 
-import "github.com/spvreq/spvreq/internal/check"
+import (
+	"github.com/spvreq/spvreq/extensions"
+	"github.com/spvreq/spvreq/internal/check"
+)
 
-func addOperationRules(*check.Table) {}
+func addOperationRules(t *check.Table) {
+	extensions.AddRules(t)
+}
