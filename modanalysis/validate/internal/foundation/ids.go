@@ -1,0 +1,157 @@
+package foundation
+
+import (
+	"github.com/spvreq/spvreq/grammar"
+	"github.com/spvreq/spvreq/internal/check"
+	"github.com/spvreq/spvreq/spirv"
+	"github.com/spvreq/spvreq/spirv/diag"
+)
+
+// An idChecker checks the ids of the instructions from start up to end, which are a function or lie outside any.
+type idChecker struct {
+	*check.Context
+	traits     *[grammar.NumOps]traits
+	start, end spirv.Index
+}
+
+func checkIDs(c *check.Context, start, end spirv.Index) {
+	k := idChecker{c, opTraits(), start, end}
+	for i := start; i < end; i++ {
+		inst := c.Inst(i)
+		own, before := k.traits[inst.Op.Index()], c.Errors()
+		k.result(inst)
+		words := inst.Operands()
+		for at, kind := range c.OperandKinds(inst) {
+			if !kind.IsID() {
+				continue
+			}
+			// Nearly every operand is an earlier value, and that needs no more than this.
+			def := c.DefIndex(spirv.ID(words[at]))
+			if !own.onlyValues || uint32(def) >= uint32(i) || k.traits[c.Op(def).Index()].defines != aValue || inst.Op == grammar.OpCooperativeMatrixLoadTensorNV {
+				k.operand(inst, at, def)
+			}
+		}
+		if own.section == Declarations && c.Errors() == before {
+			checkType(c, inst)
+		}
+	}
+}
+
+func (k *idChecker) result(inst spirv.Inst) {
+	id := inst.Result()
+	switch {
+	case id == 0:
+		return
+	case k.DefIndex(id) != inst.Index:
+		k.Errorf(inst, diag.IDRedefined, "%v is already the result of an earlier %v", id, k.DefOp(id))
+	case id >= k.Bound():
+		k.Errorf(inst, diag.IDBound, "id %d is not below the header's bound of %d", uint32(id), uint32(k.Bound()))
+	}
+	if typeID := inst.Type(); typeID != 0 {
+		if op := k.ResultType(inst).Op; op == grammar.OpNop || op == grammar.OpTypeFunction {
+			k.reportResultType(inst, typeID)
+		}
+	}
+}
+
+func (k *idChecker) reportResultType(inst spirv.Inst, id spirv.ID) {
+	switch def := k.DefIndex(id); {
+	case def == spirv.NoIndex:
+		k.reportUndefined(inst, id)
+	case k.Type(id).Op == grammar.OpNop:
+		k.Errorf(inst, diag.IDKind, "the result type %v is %s, not a type", id, k.kindAt(def))
+	case def > inst.Index:
+		k.Errorf(inst, diag.ForwardReference, "the type %v is used before it is declared", id)
+	default:
+		k.Errorf(inst, diag.IDKind, "the result type %v is a function type, which no value has", id)
+	}
+}
+
+func (k *idChecker) operand(inst spirv.Inst, at int, def spirv.Index) {
+	id := inst.ID(at)
+	if def == spirv.NoIndex {
+		k.reportUndefined(inst, id)
+		return
+	}
+	want := roleOf(k.Context, inst, at)
+	switch got := k.kindAt(def); {
+	case want&got == 0:
+		k.Errorf(inst, diag.IDKind, "%v expects %v here, but %v is %v", inst.Op, want, id, got)
+	case want == blockTarget && (def < k.start || def >= k.end):
+		k.Errorf(inst, diag.IDKind, "%v is not a block of this function", id)
+	case def >= inst.Index && want&later == 0 && !k.announced(inst, id):
+		k.Errorf(inst, diag.ForwardReference, "%v is used before it is defined", id)
+	}
+}
+
+func (k *idChecker) kindAt(def spirv.Index) role {
+	kind := k.traits[k.Op(def).Index()].defines
+	if kind != aValue|aNonSemantic {
+		return kind
+	}
+	if set, _ := k.Extended(k.Inst(def)); set.NonSemantic() {
+		return aNonSemantic
+	}
+	return aValue
+}
+
+// String names the first of the kinds.
+func (r role) String() string {
+	switch {
+	case r&aValue != 0:
+		return "a value"
+	case r&aType != 0:
+		return "a type"
+	case r&aFunction != 0:
+		return "a function"
+	case r&aLabel != 0:
+		return "a label"
+	case r&aNonSemantic != 0:
+		return "the result of a non-semantic instruction"
+	}
+	return "a string, import or other untyped id"
+}
+
+// forwardPointers holds the first OpTypeForwardPointer for each pointer type.
+type forwardPointers map[spirv.ID]spirv.Index
+
+// announced reports whether user is a type declaration that follows an OpTypeForwardPointer for id.
+func (k *idChecker) announced(user spirv.Inst, id spirv.ID) bool {
+	pointers := check.Shared(k.Context, func(c *check.Context) *forwardPointers {
+		pointers := forwardPointers{}
+		for i := c.Len() - 1; i >= 0; i-- {
+			if c.Op(i) == grammar.OpTypeForwardPointer {
+				pointers[c.Inst(i).ID(0)] = i
+			}
+		}
+		return &pointers
+	})
+	at, ok := (*pointers)[id]
+	return ok && at < user.Index && (k.kindAt(user.Index) == aType || user.Op == grammar.OpTypeStructContinuedINTEL)
+}
+
+// undefinedIDs holds, for each id without a definition, the one use to report.
+type undefinedIDs map[spirv.ID]spirv.Index
+
+func (k *idChecker) reportUndefined(inst spirv.Inst, id spirv.ID) {
+	if (*check.Shared(k.Context, findUndefined))[id] == inst.Index {
+		k.Errorf(inst, diag.IDUndefined, "%v is used but never defined", id)
+	}
+}
+
+// findUndefined picks each id's first use, but prefers code and declarations to the names and annotations before them.
+func findUndefined(c *check.Context) *undefinedIDs {
+	uses := undefinedIDs{}
+	for inst := range c.All() {
+		for at, kind := range c.Kinds(inst) {
+			id := spirv.ID(inst.Words[at])
+			if !kind.IsUse() || c.DefIndex(id) != spirv.NoIndex {
+				continue
+			}
+			if first, ok := uses[id]; !ok || SectionOf(c.Op(first)) < Declarations && SectionOf(inst.Op) >= Declarations {
+				uses[id] = inst.Index
+			}
+		}
+	}
+	return &uses
+}
