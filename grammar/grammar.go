@@ -136,3 +136,11 @@ func (n nameIndex) find(name string) (int, bool) {
 	}
 	return int(n[at].index), true
 }
+
+// GeneratorName returns the tool that the upper half of a header's generator word names.
+func GeneratorName(tool uint16) string {
+	if int(tool) >= len(generators) {
+		return fmt.Sprintf("Unknown(%d)", tool)
+	}
+	return generators[tool]
+}

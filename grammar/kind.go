@@ -105,3 +105,12 @@ func (k Kind) Format(value uint32) string {
 	}
 	return strings.Join(names, "|")
 }
+
+// Names returns the name of each enumerant, without aliases.
+func (k Kind) Names() []string {
+	names := make([]string, len(k.Enumerants()))
+	for i, e := range k.Enumerants() {
+		names[i] = e.Name
+	}
+	return names
+}

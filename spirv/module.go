@@ -180,8 +180,17 @@ func (m *Module) Extended(inst Inst) (grammar.ExtSet, grammar.ExtOp) {
 
 // Bytes returns the module as a file holds it, in the byte order that it was read in, or else little-endian.
 func (m *Module) Bytes() []byte {
-	data := slices.Clone(asBytes(m.Words))
-	if m.bigEndian != (binary.NativeEndian.Uint16([]byte{0, 1}) == 1) {
+	data := LittleEndian(slices.Clone(m.Words))
+	if m.bigEndian {
+		swapWords(data)
+	}
+	return data
+}
+
+// LittleEndian turns words into the bytes of a file, in place.
+func LittleEndian(words []uint32) []byte {
+	data := asBytes(words)
+	if binary.NativeEndian.Uint16([]byte{1, 0}) != 1 {
 		swapWords(data)
 	}
 	return data

@@ -1,27 +1,27 @@
 package check
 
 import (
-	"fmt"
-
 	"github.com/spvreq/spvreq/internal/facts"
 	"github.com/spvreq/spvreq/spirv"
+	"github.com/spvreq/spvreq/spirv/asm"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
 
 // A Namer writes ids and instructions for people. Making one reads the whole
 // module, so it is made only when there is something to say. It is safe for concurrent use.
 type Namer struct {
-	module *facts.Module
+	module  *facts.Module
+	printer *asm.Printer
 }
 
 // NewNamer returns a Namer for f.
-func NewNamer(f *facts.Module) *Namer { return &Namer{module: f} }
+func NewNamer(f *facts.Module) *Namer { return &Namer{module: f, printer: asm.NewPrinter(f.Module)} }
 
 // Name returns an id as messages write it, such as "%float".
-func (n *Namer) Name(id spirv.ID) string { return fmt.Sprintf("%%%d", id) }
+func (n *Namer) Name(id spirv.ID) string { return diag.Shorten(n.printer.Name(id)) }
 
 // Instruction returns an instruction as assembly, shortened if it is long.
-func (n *Namer) Instruction(at spirv.Index) string { return n.module.Op(at).String() }
+func (n *Namer) Instruction(at spirv.Index) string { return diag.Shorten(n.printer.Instruction(at)) }
 
 // Source returns the place in the original program that debug information gives an instruction.
 func (n *Namer) Source(spirv.Index) diag.Position { return diag.Position{} }

@@ -4,6 +4,7 @@ package main
 import (
 	"bytes"
 	"encoding/json"
+	"encoding/xml"
 	"fmt"
 	"go/format"
 	"log"
@@ -94,6 +95,7 @@ func main() {
 		bytes.TrimSpace(read("RELEASE")))
 	writeConstants(&constants, core, sets)
 	writeTables(&tables, core, sets)
+	writeGenerators(&tables)
 	constants.save("constants_gen.go")
 	tables.save("tables_gen.go")
 }
@@ -112,6 +114,24 @@ func load(name, prefix string) *grammarFile {
 		log.Fatalf("%s: %v", name, err)
 	}
 	return file
+}
+
+func writeGenerators(o *output) {
+	var registry struct {
+		IDs []struct {
+			Value  int    `xml:"value,attr"`
+			Vendor string `xml:"vendor,attr"`
+			Tool   string `xml:"tool,attr"`
+		} `xml:"id"`
+	}
+	if err := xml.Unmarshal(read("generators.xml"), &registry); err != nil {
+		log.Fatal(err)
+	}
+	o.printf("\nvar generators = [...]string{\n")
+	for _, id := range registry.IDs {
+		o.printf("%d: %q,\n", id.Value, strings.TrimSpace(id.Vendor+" "+id.Tool))
+	}
+	o.printf("}\n")
 }
 
 type output struct{ bytes.Buffer }
