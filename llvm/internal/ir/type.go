@@ -138,7 +138,7 @@ type Types struct {
 
 	lock    sync.RWMutex
 	byShape map[typeShape]*Type
-	count   int32
+	all     []*Type
 }
 
 type typeShape struct {
@@ -169,8 +169,8 @@ func newTypes() *Types {
 }
 
 func (ts *Types) add(t Type) *Type {
-	t.Index = ts.count
-	ts.count++
+	t.Index = int32(len(ts.all))
+	ts.all = append(ts.all, &t)
 	return &t
 }
 
@@ -196,7 +196,7 @@ func (ts *Types) intern(shape typeShape, t Type) *Type {
 func (ts *Types) Count() int {
 	ts.lock.RLock()
 	defer ts.lock.RUnlock()
-	return int(ts.count)
+	return len(ts.all)
 }
 
 // Simple returns the type of a kind that has no parameters.
