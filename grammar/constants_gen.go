@@ -1,4 +1,4 @@
-// Code generated from khronos/*.json by go generate. DO NOT EDIT.
+// Code generated from khronos/ and addenda.json by go generate. DO NOT EDIT.
 
 package grammar
 
@@ -365,6 +365,7 @@ const (
 	OpGraphSetOutputARM                                                     Op = 4185
 	OpGraphEndARM                                                           Op = 4186
 	OpTypeGraphARM                                                          Op = 4190
+	OpBitcastExtractEXT                                                     Op = 4195
 	OpTerminateInvocation                                                   Op = 4416
 	OpTypeUntypedPointerKHR                                                 Op = 4417
 	OpUntypedVariableKHR                                                    Op = 4418
@@ -425,9 +426,11 @@ const (
 	OpImageBlockMatchWindowSADQCOM                                          Op = 4501
 	OpImageBlockMatchGatherSSDQCOM                                          Op = 4502
 	OpImageBlockMatchGatherSADQCOM                                          Op = 4503
+	OpBFloat16MulAddQCOM                                                    Op = 4505
 	OpCompositeConstructCoopMatQCOM                                         Op = 4540
 	OpCompositeExtractCoopMatQCOM                                           Op = 4541
 	OpExtractSubArrayQCOM                                                   Op = 4542
+	OpImageGatherQCOM                                                       Op = 4545
 	OpGroupIAddNonUniformAMD                                                Op = 5000
 	OpGroupFAddNonUniformAMD                                                Op = 5001
 	OpGroupFMinNonUniformAMD                                                Op = 5002
@@ -499,6 +502,7 @@ const (
 	OpCooperativeVectorOuterProductAccumulateNV                             Op = 5290
 	OpCooperativeVectorReduceSumAccumulateNV                                Op = 5291
 	OpCooperativeVectorMatrixMulAddNV                                       Op = 5292
+	OpCooperativeMatrixConvertUseEXT                                        Op = 5293
 	OpCooperativeMatrixConvertNV                                            Op = 5293
 	OpEmitMeshTasksEXT                                                      Op = 5294
 	OpSetMeshOutputsEXT                                                     Op = 5295
@@ -564,11 +568,14 @@ const (
 	OpCooperativeMatrixStoreNV                                              Op = 5360
 	OpCooperativeMatrixMulAddNV                                             Op = 5361
 	OpCooperativeMatrixLengthNV                                             Op = 5362
+	OpCooperativeMatrixGetCoordinateEXT                                     Op = 5363
 	OpBeginInvocationInterlockEXT                                           Op = 5364
 	OpEndInvocationInterlockEXT                                             Op = 5365
+	OpCooperativeMatrixReduceEXT                                            Op = 5366
 	OpCooperativeMatrixReduceNV                                             Op = 5366
 	OpCooperativeMatrixLoadTensorNV                                         Op = 5367
 	OpCooperativeMatrixStoreTensorNV                                        Op = 5368
+	OpCooperativeMatrixPerElementOpEXT                                      Op = 5369
 	OpCooperativeMatrixPerElementOpNV                                       Op = 5369
 	OpTypeTensorLayoutNV                                                    Op = 5370
 	OpTypeTensorViewNV                                                      Op = 5371
@@ -885,7 +892,9 @@ const (
 	OpCompositeConstructContinuedINTEL                                      Op = 6096
 	OpConvertFToBF16INTEL                                                   Op = 6116
 	OpConvertBF16ToFINTEL                                                   Op = 6117
+	OpControlBarrierArriveEXT                                               Op = 6142
 	OpControlBarrierArriveINTEL                                             Op = 6142
+	OpControlBarrierWaitEXT                                                 Op = 6143
 	OpControlBarrierWaitINTEL                                               Op = 6143
 	OpArithmeticFenceEXT                                                    Op = 6145
 	OpTaskSequenceCreateALTERA                                              Op = 6163
@@ -914,6 +923,8 @@ const (
 	OpSpecConstantArchitectureINTEL                                         Op = 6252
 	OpSpecConstantCapabilitiesINTEL                                         Op = 6253
 	OpConditionalCopyObjectINTEL                                            Op = 6254
+	OpPredicatedLoadINTEL                                                   Op = 6258
+	OpPredicatedStoreINTEL                                                  Op = 6259
 	OpGroupIMulKHR                                                          Op = 6401
 	OpGroupFMulKHR                                                          Op = 6402
 	OpGroupBitwiseAndKHR                                                    Op = 6403
@@ -934,7 +945,7 @@ const (
 )
 
 // NumOps bounds Op.Index.
-const NumOps = 872
+const NumOps = 878
 
 // The classes that the specification sorts instructions into.
 const (
@@ -1098,11 +1109,13 @@ const (
 	ExtAMDShaderImageLoadStoreLod
 	ExtAMDShaderTrinaryMinmax
 	ExtAMDTextureGatherBiasLod
+	ExtAMDWeakLinkage
 	ExtARMCooperativeMatrixLayouts
 	ExtARMCoreBuiltins
 	ExtARMGraph
 	ExtARMTensors
 	ExtEXTArithmeticFence
+	ExtEXTCooperativeMatrixMaintenance1
 	ExtEXTDemoteToHelperInvocation
 	ExtEXTDescriptorHeap
 	ExtEXTDescriptorIndexing
@@ -1113,6 +1126,7 @@ const (
 	ExtEXTImageRaw10Raw12
 	ExtEXTLongVector
 	ExtEXTMeshShader
+	ExtEXTOcpMicroscalingTypes
 	ExtEXTOpacityMicromap
 	ExtEXTOptnone
 	ExtEXTPhysicalStorageBuffer
@@ -1128,6 +1142,7 @@ const (
 	ExtEXTShaderSubgroupPartitioned
 	ExtEXTShaderTileImage
 	ExtEXTShaderViewportIndexLayer
+	ExtEXTSplitBarrier
 	ExtGOOGLEDecorateString
 	ExtGOOGLEHlslFunctionality1
 	ExtGOOGLEUserType
@@ -1169,6 +1184,8 @@ const (
 	ExtINTELMediaBlockIo
 	ExtINTELMemoryAccessAliasing
 	ExtINTELOptnone
+	ExtINTELPredicatedIo
+	ExtINTELRoundedDivideSqrt
 	ExtINTELRuntimeAligned
 	ExtINTELShaderIntegerFunctions2
 	ExtINTELSplitBarrier
@@ -1203,6 +1220,7 @@ const (
 	ExtKHRMultiview
 	ExtKHRNoIntegerWrapDecoration
 	ExtKHRNonSemanticInfo
+	ExtKHROpacityMicromap
 	ExtKHRPhysicalStorageBuffer
 	ExtKHRPoisonFreeze
 	ExtKHRPostDepthCoverage
@@ -1232,6 +1250,7 @@ const (
 	ExtNVComputeShaderDerivatives
 	ExtNVCooperativeMatrix
 	ExtNVCooperativeMatrix2
+	ExtNVCooperativeMatrixDecodeVector
 	ExtNVCooperativeVector
 	ExtNVDisplacementMicromap
 	ExtNVFragmentShaderBarycentric
@@ -1252,9 +1271,13 @@ const (
 	ExtNVStereoViewRendering
 	ExtNVTensorAddressing
 	ExtNVViewportArray2
+	ExtQCOMBfloat16Muladd
 	ExtQCOMCooperativeMatrixConversion
 	ExtQCOMImageProcessing
 	ExtQCOMImageProcessing2
+	ExtQCOMImageProcessing3
+	ExtQCOMMultipleWaitQueues
+	ExtQCOMSubgroupSize
 	ExtQCOMTileShading
 	ExtVALVEMixedFloatDotProduct
 	NumExtensions
@@ -1359,6 +1382,7 @@ const (
 	LoopControlLoopCountINTEL             LoopControl = 16777216
 	LoopControlMaxReinvocationDelayALTERA LoopControl = 33554432
 	LoopControlMaxReinvocationDelayINTEL  LoopControl = 33554432
+	LoopControlMultipleWaitQueuesQCOM     LoopControl = 268435456
 )
 
 // FunctionControl is the operand kind of that name.
@@ -1456,6 +1480,7 @@ const (
 	RayFlagsSkipTrianglesKHR              RayFlags = 256
 	RayFlagsSkipBuiltinPrimitivesNV       RayFlags = 256
 	RayFlagsSkipAABBsKHR                  RayFlags = 512
+	RayFlagsForceOpacityMicromap2StateKHR RayFlags = 1024
 	RayFlagsForceOpacityMicromap2StateEXT RayFlags = 1024
 )
 
@@ -1624,6 +1649,8 @@ const (
 	ExecutionModeRoundingModeRTZ                     ExecutionMode = 4463
 	ExecutionModeNonCoherentTileAttachmentReadQCOM   ExecutionMode = 4489
 	ExecutionModeTileShadingRateQCOM                 ExecutionMode = 4490
+	ExecutionModeSubgroupSizeHalfQCOM                ExecutionMode = 4507
+	ExecutionModeSubgroupSizeFullQCOM                ExecutionMode = 4508
 	ExecutionModeEarlyAndLateFragmentTestsAMD        ExecutionMode = 5017
 	ExecutionModeStencilRefReplacingEXT              ExecutionMode = 5027
 	ExecutionModeCoalescingAMDX                      ExecutionMode = 5069
@@ -1671,6 +1698,7 @@ const (
 	ExecutionModeSchedulerTargetFmaxMhzINTEL         ExecutionMode = 5903
 	ExecutionModeMaximallyReconvergesKHR             ExecutionMode = 6023
 	ExecutionModeFPFastMathDefault                   ExecutionMode = 6028
+	ExecutionModeOpacityMicromapIdKHR                ExecutionMode = 6031
 	ExecutionModeStreamingInterfaceINTEL             ExecutionMode = 6154
 	ExecutionModeRegisterMapInterfaceINTEL           ExecutionMode = 6160
 	ExecutionModeNamedBarrierCountINTEL              ExecutionMode = 6417
@@ -1958,6 +1986,7 @@ const (
 	LinkageTypeExport      LinkageType = 0
 	LinkageTypeImport      LinkageType = 1
 	LinkageTypeLinkOnceODR LinkageType = 2
+	LinkageTypeWeakAMD     LinkageType = 3
 )
 
 // AccessQualifier is the operand kind of that name.
@@ -2102,6 +2131,7 @@ const (
 	DecorationBindlessImageNV                             Decoration = 5399
 	DecorationBoundSamplerNV                              Decoration = 5400
 	DecorationBoundImageNV                                Decoration = 5401
+	DecorationCooperativeMatrixTransposeEXT               Decoration = 5440
 	DecorationSIMTCallINTEL                               Decoration = 5599
 	DecorationReferencedIndirectlyINTEL                   Decoration = 5602
 	DecorationClobberINTEL                                Decoration = 5607
@@ -2508,6 +2538,11 @@ const (
 	CapabilityCooperativeMatrixLayoutsARM                  Capability = 4201
 	CapabilityFloat8EXT                                    Capability = 4212
 	CapabilityFloat8CooperativeMatrixEXT                   Capability = 4213
+	CapabilityFloat6EXT                                    Capability = 4228
+	CapabilityFloat4EXT                                    Capability = 4229
+	CapabilityFloat8UnsignedE8M0EXT                        Capability = 4230
+	CapabilityMXInt8EXT                                    Capability = 4231
+	CapabilityBitcastExtractEXT                            Capability = 4232
 	CapabilityFragmentShadingRateKHR                       Capability = 4422
 	CapabilitySubgroupBallotKHR                            Capability = 4423
 	CapabilityDrawParameters                               Capability = 4427
@@ -2546,6 +2581,11 @@ const (
 	CapabilityTileShadingQCOM                              Capability = 4495
 	CapabilityCooperativeMatrixConversionQCOM              Capability = 4496
 	CapabilityTextureBlockMatch2QCOM                       Capability = 4498
+	CapabilityBFloat16MulAddQCOM                           Capability = 4504
+	CapabilitySubgroupSizeQCOM                             Capability = 4506
+	CapabilityMultipleWaitQueuesQCOM                       Capability = 4539
+	CapabilityImageGatherLinearQCOM                        Capability = 4543
+	CapabilityImageGatherExtendedModesQCOM                 Capability = 4544
 	CapabilityFloat16ImageAMD                              Capability = 5008
 	CapabilityImageGatherBiasLodAMD                        Capability = 5009
 	CapabilityFragmentMaskAMD                              Capability = 5010
@@ -2564,6 +2604,7 @@ const (
 	CapabilityDescriptorHeapEXT                            Capability = 5128
 	CapabilityConstantDataKHR                              Capability = 5146
 	CapabilityPoisonFreezeKHR                              Capability = 5156
+	CapabilityWeakLinkageAMD                               Capability = 5181
 	CapabilitySampleMaskOverrideCoverageNV                 Capability = 5249
 	CapabilityGeometryShaderPassthroughNV                  Capability = 5251
 	CapabilityShaderViewportIndexLayerEXT                  Capability = 5254
@@ -2627,6 +2668,7 @@ const (
 	CapabilityDemoteToHelperInvocation                     Capability = 5379
 	CapabilityDemoteToHelperInvocationEXT                  Capability = 5379
 	CapabilityDisplacementMicromapNV                       Capability = 5380
+	CapabilityRayTracingOpacityMicromapKHR                 Capability = 5381
 	CapabilityRayTracingOpacityMicromapEXT                 Capability = 5381
 	CapabilityShaderInvocationReorderNV                    Capability = 5383
 	CapabilityShaderInvocationReorderEXT                   Capability = 5388
@@ -2641,14 +2683,19 @@ const (
 	CapabilityPushConstantBanksNV                          Capability = 5423
 	CapabilityLongVectorEXT                                Capability = 5425
 	CapabilityShader64BitIndexingEXT                       Capability = 5426
+	CapabilityCooperativeMatrixConversionsEXT              Capability = 5429
+	CapabilityCooperativeMatrixReductionsEXT               Capability = 5430
 	CapabilityCooperativeMatrixReductionsNV                Capability = 5430
 	CapabilityCooperativeMatrixConversionsNV               Capability = 5431
+	CapabilityCooperativeMatrixPerElementOperationsEXT     Capability = 5432
 	CapabilityCooperativeMatrixPerElementOperationsNV      Capability = 5432
 	CapabilityCooperativeMatrixTensorAddressingNV          Capability = 5433
 	CapabilityCooperativeMatrixBlockLoadsNV                Capability = 5434
 	CapabilityCooperativeVectorTrainingNV                  Capability = 5435
 	CapabilityRayTracingClusterAccelerationStructureNV     Capability = 5437
+	CapabilityCooperativeMatrixGetCoordinateEXT            Capability = 5438
 	CapabilityTensorAddressingNV                           Capability = 5439
+	CapabilityCooperativeMatrixDecodeVectorNV              Capability = 5447
 	CapabilitySubgroupShuffleINTEL                         Capability = 5568
 	CapabilitySubgroupBufferBlockIOINTEL                   Capability = 5569
 	CapabilitySubgroupImageBlockIOINTEL                    Capability = 5570
@@ -2722,6 +2769,7 @@ const (
 	CapabilityGroupNonUniformRotateKHR                     Capability = 6026
 	CapabilityFloatControls2                               Capability = 6029
 	CapabilityFMAKHR                                       Capability = 6030
+	CapabilityRayTracingOpacityMicromapExecutionModeKHR    Capability = 6032
 	CapabilityAtomicFloat32AddEXT                          Capability = 6033
 	CapabilityAtomicFloat64AddEXT                          Capability = 6034
 	CapabilityLongCompositesINTEL                          Capability = 6089
@@ -2730,6 +2778,7 @@ const (
 	CapabilityAtomicFloat16AddEXT                          Capability = 6095
 	CapabilityDebugInfoModuleINTEL                         Capability = 6114
 	CapabilityBFloat16ConversionINTEL                      Capability = 6115
+	CapabilitySplitBarrierEXT                              Capability = 6141
 	CapabilitySplitBarrierINTEL                            Capability = 6141
 	CapabilityArithmeticFenceEXT                           Capability = 6144
 	CapabilityFPGAClusterAttributesV2ALTERA                Capability = 6150
@@ -2754,6 +2803,8 @@ const (
 	CapabilityUntypedVariableLengthArrayINTEL              Capability = 6243
 	CapabilitySpecConditionalINTEL                         Capability = 6245
 	CapabilityFunctionVariantsINTEL                        Capability = 6246
+	CapabilityPredicatedIOINTEL                            Capability = 6257
+	CapabilityRoundedDivideSqrtINTEL                       Capability = 6265
 	CapabilityGroupUniformArithmeticKHR                    Capability = 6400
 	CapabilityTensorFloat32RoundingINTEL                   Capability = 6425
 	CapabilityMaskedGatherScatterINTEL                     Capability = 6427
@@ -2767,7 +2818,7 @@ const (
 )
 
 // NumCapabilities bounds Capability.Index.
-const NumCapabilities = 288
+const NumCapabilities = 305
 
 // RayQueryIntersection is the operand kind of that name.
 type RayQueryIntersection uint32
@@ -2899,9 +2950,10 @@ func (v TensorAddressingOperands) String() string {
 
 // The values of TensorAddressingOperands.
 const (
-	TensorAddressingOperandsNone       TensorAddressingOperands = 0
-	TensorAddressingOperandsTensorView TensorAddressingOperands = 1
-	TensorAddressingOperandsDecodeFunc TensorAddressingOperands = 2
+	TensorAddressingOperandsNone             TensorAddressingOperands = 0
+	TensorAddressingOperandsTensorView       TensorAddressingOperands = 1
+	TensorAddressingOperandsDecodeFunc       TensorAddressingOperands = 2
+	TensorAddressingOperandsDecodeVectorFunc TensorAddressingOperands = 4
 )
 
 // InitializationModeQualifier is the operand kind of that name.
@@ -2991,9 +3043,14 @@ func (v FPEncoding) String() string { return KindFPEncoding.Format(uint32(v)) }
 
 // The values of FPEncoding.
 const (
-	FPEncodingBFloat16KHR   FPEncoding = 0
-	FPEncodingFloat8E4M3EXT FPEncoding = 4214
-	FPEncodingFloat8E5M2EXT FPEncoding = 4215
+	FPEncodingBFloat16KHR           FPEncoding = 0
+	FPEncodingFloat8E4M3EXT         FPEncoding = 4214
+	FPEncodingFloat8E5M2EXT         FPEncoding = 4215
+	FPEncodingFloat6E2M3EXT         FPEncoding = 4223
+	FPEncodingFloat6E3M2EXT         FPEncoding = 4224
+	FPEncodingFloat4E2M1EXT         FPEncoding = 4225
+	FPEncodingFloat8UnsignedE8M0EXT FPEncoding = 4226
+	FPEncodingMXInt8EXT             FPEncoding = 4227
 )
 
 // CooperativeVectorMatrixLayout is the operand kind of that name.

@@ -19,21 +19,28 @@ type floatFormat struct {
 	exponentBits, fractionBits int
 	// finiteTop is how many fractions at the top exponent are ordinary numbers.
 	finiteTop uint64
+	// decode is set for a format of 8 bits that is laid out in some other way.
+	decode func(bits uint8) float64
 }
 
 var (
-	halfFormat    = floatFormat{"half", 5, 10, 0}
-	singleFormat  = floatFormat{"float", 8, 23, 0}
-	doubleFormat  = floatFormat{"double", 11, 52, 0}
+	halfFormat    = floatFormat{"half", 5, 10, 0, nil}
+	singleFormat  = floatFormat{"float", 8, 23, 0, nil}
+	doubleFormat  = floatFormat{"double", 11, 52, 0, nil}
 	unknownFormat floatFormat
 
 	encodedFormats = [...]struct {
 		encoding grammar.FPEncoding
 		floatFormat
 	}{
-		{grammar.FPEncodingBFloat16KHR, floatFormat{"bfloat16", 8, 7, 0}},
-		{grammar.FPEncodingFloat8E4M3EXT, floatFormat{"fp8e4m3", 4, 3, 7}},
-		{grammar.FPEncodingFloat8E5M2EXT, floatFormat{"fp8e5m2", 5, 2, 0}},
+		{grammar.FPEncodingBFloat16KHR, floatFormat{"bfloat16", 8, 7, 0, nil}},
+		{grammar.FPEncodingFloat8E4M3EXT, floatFormat{"fp8e4m3", 4, 3, 7, nil}},
+		{grammar.FPEncodingFloat8E5M2EXT, floatFormat{"fp8e5m2", 5, 2, 0, nil}},
+		{grammar.FPEncodingFloat6E2M3EXT, floatFormat{"fp6e2m3", 2, 3, 8, nil}},
+		{grammar.FPEncodingFloat6E3M2EXT, floatFormat{"fp6e3m2", 3, 2, 4, nil}},
+		{grammar.FPEncodingFloat4E2M1EXT, floatFormat{"fp4e2m1", 2, 1, 2, nil}},
+		{grammar.FPEncodingFloat8UnsignedE8M0EXT, floatFormat{"fp8e8m0", 7, 0, 0, func(b uint8) float64 { return math.Ldexp(1, int(b)-127) }}},
+		{grammar.FPEncodingMXInt8EXT, floatFormat{"mxint8", 7, 0, 0, func(b uint8) float64 { return float64(int8(b)) / 64 }}},
 	}
 )
 
@@ -65,6 +72,9 @@ func (f *floatFormat) overflow() uint64 { return f.topExponent()<<f.fractionBits
 
 // format writes normal floats and doubles in decimal, with enough digits to read back exactly, and all else in hex.
 func (f *floatFormat) format(text []byte, value uint64) []byte {
+	if f.decode != nil {
+		return doubleFormat.formatHex(text, math.Float64bits(f.decode(uint8(value))))
+	}
 	magnitude := value &^ f.signBit()
 	exponent := magnitude >> f.fractionBits
 	plain := magnitude == 0 || exponent != 0 && exponent != f.topExponent()
@@ -73,13 +83,15 @@ func (f *floatFormat) format(text []byte, value uint64) []byte {
 		return strconv.AppendFloat(text, float64(math.Float32frombits(uint32(value))), 'g', 9, 64)
 	case plain && f == &doubleFormat:
 		return strconv.AppendFloat(text, math.Float64frombits(value), 'g', 17, 64)
-	case magnitude != value:
-		text = append(text, '-')
 	}
-	return f.formatHex(text, magnitude)
+	return f.formatHex(text, value)
 }
 
-func (f *floatFormat) formatHex(text []byte, magnitude uint64) []byte {
+func (f *floatFormat) formatHex(text []byte, value uint64) []byte {
+	magnitude := value &^ f.signBit()
+	if magnitude != value {
+		text = append(text, '-')
+	}
 	if magnitude == 0 {
 		return append(text, "0x0p+0"...)
 	}
@@ -98,6 +110,9 @@ func (f *floatFormat) formatHex(text []byte, magnitude uint64) []byte {
 // parse reads a literal as spirv-as does. A decimal is rounded to the nearest
 // float or double. A narrower format, and a hex float, round toward zero.
 func (f *floatFormat) parse(text string) (uint64, error) {
+	if f.decode != nil {
+		return f.parseExact(text)
+	}
 	digits, negative := cutSign(text)
 	magnitude, ok := f.parseDecimal(digits)
 	if isHex(digits) {
@@ -110,6 +125,16 @@ func (f *floatFormat) parse(text string) (uint64, error) {
 		magnitude |= f.signBit()
 	}
 	return magnitude, nil
+}
+
+func (f *floatFormat) parseExact(text string) (uint64, error) {
+	wanted, err := doubleFormat.parse(text)
+	for bits := range uint64(1 << 8) {
+		if err == nil && f.decode(uint8(bits)) == math.Float64frombits(wanted) {
+			return bits, nil
+		}
+	}
+	return 0, fmt.Errorf("%q is not exactly a value of %s", text, f.name)
 }
 
 func (f *floatFormat) parseDecimal(digits string) (uint64, bool) {

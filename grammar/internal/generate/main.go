@@ -9,7 +9,6 @@ import (
 	"go/format"
 	"log"
 	"os"
-	"path/filepath"
 	"strconv"
 	"strings"
 )
@@ -85,14 +84,15 @@ func (n *number) UnmarshalJSON(text []byte) error {
 }
 
 func main() {
-	core := load("spirv.core.grammar.json", "")
+	core := load("khronos/spirv.core.grammar.json", "")
+	core.amend(load("addenda.json", ""))
 	var sets []*grammarFile
 	for _, set := range extendedSets {
-		sets = append(sets, load("extinst."+set.file+".grammar.json", set.prefix))
+		sets = append(sets, load("khronos/extinst."+set.file+".grammar.json", set.prefix))
 	}
 	var constants, tables output
 	constants.printf("// Release is the SPIRV-Headers release that the tables come from.\nconst Release = %q\n",
-		bytes.TrimSpace(read("RELEASE")))
+		bytes.TrimSpace(read("khronos/RELEASE")))
 	writeConstants(&constants, core, sets)
 	writeTables(&tables, core, sets)
 	writeGenerators(&tables)
@@ -101,7 +101,7 @@ func main() {
 }
 
 func read(name string) []byte {
-	data, err := os.ReadFile(filepath.Join("khronos", name))
+	data, err := os.ReadFile(name)
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -124,7 +124,7 @@ func writeGenerators(o *output) {
 			Tool   string `xml:"tool,attr"`
 		} `xml:"id"`
 	}
-	if err := xml.Unmarshal(read("generators.xml"), &registry); err != nil {
+	if err := xml.Unmarshal(read("khronos/generators.xml"), &registry); err != nil {
 		log.Fatal(err)
 	}
 	o.printf("\nvar generators = [...]string{\n")
@@ -139,7 +139,7 @@ type output struct{ bytes.Buffer }
 func (o *output) printf(format string, args ...any) { fmt.Fprintf(o, format, args...) }
 
 func (o *output) save(name string) {
-	const header = "// Code generated from khronos/*.json by go generate. DO NOT EDIT.\n\npackage grammar\n\n"
+	const header = "// Code generated from khronos/ and addenda.json by go generate. DO NOT EDIT.\n\npackage grammar\n\n"
 	source, err := format.Source(append([]byte(header), o.Bytes()...))
 	if err == nil {
 		err = os.WriteFile(name, source, 0o644)

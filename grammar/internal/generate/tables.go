@@ -30,8 +30,7 @@ func writeTables(o *output, core *grammarFile, sets []*grammarFile) {
 		writeKind(o, kind)
 	}
 	o.printf("}\n\nvar capabilityIndex = [...]uint16{\n")
-	capabilities := slices.IndexFunc(core.OperandKinds, func(k operandKind) bool { return k.Kind == "Capability" })
-	for i, e := range core.OperandKinds[capabilities].Enumerants {
+	for i, e := range core.kind("Capability").Enumerants {
 		o.printf("%d: %d,\n", e.Value, i+1)
 	}
 	o.printf("}\n")
