@@ -29,7 +29,13 @@ func (in Inst) Result() ID {
 	if in.leading < 2 {
 		return 0
 	}
-	return ID(in.Words[in.leading-1])
+	return ID(in.Words[min(in.leading, 3)-1])
+}
+
+// Skip returns a view of an instruction with a result type in which the operands start n words later.
+func (in Inst) Skip(n uint8) Inst {
+	in.leading += n
+	return in
 }
 
 // Operands returns the operand words.

@@ -29,10 +29,19 @@ func (t *Table) OnFunction(rules ...func(*Context, spirv.Function)) {
 // On adds a rule for each instruction with one of ops. An instruction's rules
 // run in the order added, and stop at the first that reports an error.
 func (t *Table) On(rule InstRule, ops ...grammar.Op) {
+	// Most opcodes have one rule, and sharing its list keeps start-up short.
+	alone := []InstRule{rule}
 	for _, op := range ops {
-		t.ops[op.Index()] = append(t.ops[op.Index()], rule)
+		if own := &t.ops[op.Index()]; *own == nil {
+			*own = alone
+		} else {
+			*own = append(*own, rule)
+		}
 	}
 }
+
+// Apply runs the rules of an instruction's opcode on it.
+func (t *Table) Apply(c *Context, inst spirv.Inst) { c.passes(t.ops[inst.Op.Index()], inst) }
 
 // OnEvery adds a rule for every instruction, run after its opcode's own. It is on the hottest path, so it must leave quickly.
 func (t *Table) OnEvery(rule InstRule) { t.every = append(t.every, rule) }

@@ -1,0 +1,99 @@
+package signature
+
+import (
+	"github.com/spvreq/spvreq/grammar"
+	"github.com/spvreq/spvreq/internal/check"
+	"github.com/spvreq/spvreq/internal/facts"
+	"github.com/spvreq/spvreq/spirv"
+)
+
+// relates checks t, which is the type of an operand or its pointee, against the type that want refers to.
+func (s Site) relates(i int, t *facts.Type, want Want) bool {
+	reference := int(want&references/OfFirst) - 1
+	other, aspect := s.TypeOf(reference), ""
+	switch {
+	case t == other:
+		return true
+	case want&SameType != 0 && !Equivalent(s.C, t, other):
+		aspect = "type"
+	case want&SameLanes != 0 && !SameShape(s.C, t, other):
+		aspect = "number of components"
+		if (shapeOf(t)|shapeOf(other))&Cooperative != 0 {
+			aspect = "scope, rows, columns and use"
+		}
+	case want&SameWidth != 0 && t.Width != other.Width:
+		aspect = "component width"
+	case want&SameComponent != 0 && Component(s.C, t) != Component(s.C, other):
+		aspect = "component type"
+	default:
+		return true
+	}
+	verb := "have"
+	if want&PointerTo != 0 {
+		verb = "point to data of"
+	}
+	return s.Mismatch(i, "%s the same %s as %s (%v)", verb, aspect, s.OperandName(reference), other)
+}
+
+// Component returns the type of the components of a vector or any kind of matrix, and any other type itself.
+func Component(c *check.Context, t *facts.Type) *facts.Type {
+	for shapeOf(t)&^Scalar != 0 {
+		t = c.Elem(t)
+	}
+	return t
+}
+
+// Equivalent reports whether two types are the same, or may become so once their specialization constants are set.
+func Equivalent(c *check.Context, a, b *facts.Type) bool {
+	sizedByID := a.Op == grammar.OpTypeVectorIdEXT || a.Op == grammar.OpTypeCooperativeMatrixKHR
+	return a == b || sizedByID && a.Op == b.Op && a.Elem == b.Elem && SameShape(c, a, b)
+}
+
+// LanesAgree compares two numbers of components, of which 0 is one that is not yet known.
+func LanesAgree(a, b uint32) bool { return a == b || a == 0 || b == 0 }
+
+// SameShape reports whether two scalars, vectors or cooperative matrices can pair up their components.
+func SameShape(c *check.Context, a, b *facts.Type) bool {
+	if (shapeOf(a)|shapeOf(b))&Cooperative == 0 {
+		return shapeOf(a) == shapeOf(b) && LanesAgree(a.Lanes, b.Lanes)
+	}
+	x, y := MatrixOf(c, a), MatrixOf(c, b)
+	return a.Op == b.Op && x.SameSize(y) && x.Use.Agrees(y.Use)
+}
+
+// A Parameter is the value of a constant that a type depends on, unless that is specializable.
+type Parameter struct {
+	Value uint64
+	Known bool
+}
+
+// ParameterOf returns the value of a constant.
+func ParameterOf(c *check.Context, id spirv.ID) Parameter {
+	value, known := c.Uint(id)
+	return Parameter{value, known}
+}
+
+// Agrees reports whether two parameters may be equal.
+func (p Parameter) Agrees(other Parameter) bool { return !p.Known || other.MayBe(p.Value) }
+
+// MayBe reports whether p may have a value.
+func (p Parameter) MayBe(value uint64) bool { return !p.Known || p.Value == value }
+
+// A CooperativeMatrix is the parameters of either kind of cooperative matrix type. NV's has no Use.
+type CooperativeMatrix struct{ Scope, Rows, Columns, Use Parameter }
+
+// MatrixOf returns the parameters of a cooperative matrix type.
+func MatrixOf(c *check.Context, t *facts.Type) CooperativeMatrix {
+	inst := c.Def(t.ID)
+	return CooperativeMatrix{ParameterOf(c, inst.ID(1)), ParameterOf(c, inst.ID(2)), ParameterOf(c, inst.ID(3)), ParameterOf(c, inst.ID(4))}
+}
+
+// SameSize reports whether two matrices may have the same scope, rows and columns.
+func (m CooperativeMatrix) SameSize(other CooperativeMatrix) bool {
+	return m.Scope.Agrees(other.Scope) && m.Rows.Agrees(other.Rows) && m.Columns.Agrees(other.Columns)
+}
+
+// MayServeAs reports whether the matrix may have a use.
+func (m CooperativeMatrix) MayServeAs(use grammar.CooperativeMatrixUse) bool {
+	return m.Use.MayBe(uint64(use))
+}
