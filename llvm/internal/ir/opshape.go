@@ -40,18 +40,19 @@ func (t *Type) MemberAt(indices []uint32) *Type {
 func (v *Value) IndexedType() *Type {
 	t := v.Aux
 	for _, index := range v.Args[min(2, len(v.Args)):] {
-		field := uint64(0)
-		if t.Kind == StructKind {
-			var constant bool
-			if field, constant = index.uniformUint(); !constant {
-				return nil
-			}
-		}
-		if t = t.Member(field); t == nil {
+		if t = t.MemberBy(index); t == nil {
 			return nil
 		}
 	}
 	return t
+}
+
+// MemberBy returns the type of the member that a GEP's index selects, or nil.
+func (t *Type) MemberBy(index *Value) *Type {
+	if field, constant := index.uniformUint(); constant || t.Kind != StructKind {
+		return t.Member(field)
+	}
+	return nil
 }
 
 // uniformUint returns an integer constant, or the one that is in every lane of a vector.

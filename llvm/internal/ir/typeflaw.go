@@ -11,7 +11,29 @@ import (
 const MaxIntBits = 1 << 23
 
 // Brief returns t as IR text, cut short if it is too long for a message.
-func (t *Type) Brief() string { return diag.Shorten(t.String()) }
+func (t *Type) Brief() string {
+	if t.LargerThan(MaxNesting) {
+		return "a very large type"
+	}
+	return diag.Shorten(t.String())
+}
+
+// LargerThan reports whether t, written out, has more than a number of parts. It looks at no more than those.
+func (t *Type) LargerThan(parts int) bool { return t.partsLeft(parts) < 0 }
+
+func (t *Type) partsLeft(budget int) int {
+	if t == nil || budget < 0 {
+		return budget
+	}
+	if t.Identified {
+		return budget - 1
+	}
+	budget = t.Elem.partsLeft(budget - 1)
+	for i := 0; i < len(t.Fields) && budget >= 0; i++ {
+		budget = t.Fields[i].partsLeft(budget)
+	}
+	return budget
+}
 
 // IsFirstClass reports whether an instruction can produce a value of type t.
 func (t *Type) IsFirstClass() bool {

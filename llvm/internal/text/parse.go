@@ -15,6 +15,7 @@ import (
 
 	"github.com/spvreq/spvreq/internal/parallel"
 	"github.com/spvreq/spvreq/llvm/internal/ir"
+	"github.com/spvreq/spvreq/llvm/internal/verify"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
 
@@ -122,7 +123,12 @@ func (u *unit) parseBodies(first *parser) []*parser {
 }
 
 func (u *unit) validWithTypedPointers() bool {
-	return !u.wrongStyle.Load() && len(u.faults) == 0
+	if u.wrongStyle.Load() || len(u.faults) > 0 {
+		return false
+	}
+	var report ir.Report
+	verify.Module(u.module, &report)
+	return !report.Failed()
 }
 
 // diagnostics returns the faults in the order of the text. A repeated fault of a name is given at its first place.

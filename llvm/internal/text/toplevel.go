@@ -22,6 +22,7 @@ func (p *parser) parseTopLevel() {
 	p.comdats.reportMissing(p, "comdat")
 	p.reportMissingNodes()
 	p.resolveGroups()
+	p.checkStructs()
 }
 
 // topLevel is the state of the first step.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/spvreq/spvreq/llvm/internal/ir"
+	"github.com/spvreq/spvreq/llvm/internal/verify"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
 
@@ -276,7 +277,7 @@ func (p *parser) parseTypeDefinition() {
 // expanded wherever they are used, so a chain of them must not grow without bound.
 func (p *parser) parseTypeAlias(name token) {
 	t := p.parseType()
-	if partsLeft(t, ir.MaxNesting) < 0 {
+	if t.LargerThan(ir.MaxNesting) {
 		p.fail(name.start, diag.InputLimit, "a named type other than a struct is past the limit of %d parts", ir.MaxNesting)
 	}
 	if p.structs.define(p, name, t) != t {
@@ -284,16 +285,21 @@ func (p *parser) parseTypeAlias(name token) {
 	}
 }
 
-func partsLeft(t *ir.Type, budget int) int {
-	if t == nil || budget < 0 {
-		return budget
+// checkStructs gives a line to the faults that the verifier would find in the definitions of structs.
+func (p *parser) checkStructs() {
+	if len(p.module.Structs) == 0 {
+		return
 	}
-	if t.Identified {
-		return budget - 1
-	}
-	budget = partsLeft(t.Elem, budget-1)
-	for _, field := range t.Fields {
-		budget = partsLeft(field, budget)
-	}
-	return budget
+	var starts map[*ir.Type]int
+	verify.Types(p.module, func(t *ir.Type, rule *diag.Rule, message string) {
+		if starts == nil {
+			starts = map[*ir.Type]int{}
+			for i, t := range p.module.Structs {
+				starts[t] = p.structStarts[i]
+			}
+		}
+		if start, ok := starts[t]; ok && t.Flaw() == "" {
+			p.report(start, rule, "%s", message)
+		}
+	})
 }
