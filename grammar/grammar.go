@@ -33,6 +33,9 @@ func (v Version) String() string { return fmt.Sprintf("%d.%d", uint8(v>>16), uin
 // Known reports whether v is one of the SPIR-V versions.
 func (v Version) Known() bool { return v >= Version1_0 && v <= LatestVersion && uint8(v) == 0 }
 
+// Next returns the version after v.
+func (v Version) Next() Version { return v + 1<<8 }
+
 // ParseVersion reads a version such as "1.4".
 func ParseVersion(text string) (Version, bool) {
 	if len(text) != len("1.0") || !strings.HasPrefix(text, "1.") {

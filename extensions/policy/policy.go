@@ -4,7 +4,9 @@ package policy
 
 import (
 	"fmt"
+	"slices"
 
+	"github.com/spvreq/spvreq/extensions/device"
 	"github.com/spvreq/spvreq/extensions/target"
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/spirv/diag"
@@ -14,8 +16,21 @@ import (
 // zero value permits everything in the default environment. Once built it is
 // only read, so one Policy can serve many goroutines.
 type Policy struct {
-	env        target.Env
-	extensions grammar.ExtensionSet
+	// env is the target that was named, if one was.
+	env     target.Env
+	devices []*device.Device
+	// devicePaths are the devices as they were named, for writing the policy out.
+	devicePaths []string
+	// maxVersion is 0 if nothing but the target and devices limits it.
+	maxVersion      grammar.Version
+	maxVersionPlace string
+
+	extensions, capabilities filter
+	// requested holds the extensions that --spirv-ext asks for, if hasRequests.
+	requested   grammar.ExtensionSet
+	hasRequests bool
+	avoided     grammar.CapabilitySet
+	severities  map[*diag.Rule]diag.Severity
 }
 
 // Authority is who refuses something.
@@ -43,45 +58,130 @@ type Refusal struct {
 // ForTarget returns the policy that permits whatever env does.
 func ForTarget(env target.Env) *Policy { return &Policy{env: env} }
 
-// Target returns the environment.
+// Target returns the environment that was named, or else the oldest that the devices imply.
 func (p *Policy) Target() target.Env {
-	if p.env.Name == "" {
+	switch {
+	case p.env.API == target.Universal && len(p.devices) > 0:
+		return slices.MinFunc(p.devices, func(a, b *device.Device) int { return int(a.Env.Release) - int(b.Env.Release) }).Env
+	case p.env.Name == "":
 		return target.Default
 	}
 	return p.env
 }
 
+// Devices returns the devices that a module must load on.
+func (p *Policy) Devices() []*device.Device { return p.devices }
+
 // RefusesVersion returns why a module may not have version v, or nil.
 func (p *Policy) RefusesVersion(v grammar.Version) *Refusal {
-	if env := p.Target(); v > env.MaxVersion {
-		return &Refusal{By: ByTarget, Reason: fmt.Sprintf("%v accepts SPIR-V only up to %v", env, env.MaxVersion)}
+	switch {
+	case p.maxVersion != 0 && v > p.maxVersion:
+		return &Refusal{By: ByFile, Reason: fmt.Sprintf("%s allows SPIR-V only up to %v", p.maxVersionPlace, p.maxVersion)}
+	case p.env.Name != "" && v > p.env.MaxVersion:
+		return &Refusal{By: ByTarget, Reason: fmt.Sprintf("%v accepts SPIR-V only up to %v", p.env, p.env.MaxVersion)}
+	}
+	return p.deviceRefusal(func(d *device.Device) bool { return !slices.Contains(d.Versions, v) }, func(*device.Device) string {
+		return "does not load SPIR-V " + v.String()
+	})
+}
+
+// RefusesExtension returns why a module may not declare the named extension, or nil.
+func (p *Policy) RefusesExtension(name string) *Refusal {
+	if refusal := p.extensions.refuses(name); refusal != nil || len(p.devices) == 0 {
+		return refusal
+	}
+	e, known := grammar.ExtensionNamed(name)
+	return p.deviceRefusal(func(d *device.Device) bool { return known && d.Extension(e) == device.No }, func(d *device.Device) string {
+		return lacks(d.Env.API.ExtensionNeed(e))
+	})
+}
+
+// RefusesCapability returns why a module may not declare c, or nil. Declaring
+// a capability declares those that it implies, so denying one of them refuses it too.
+func (p *Policy) RefusesCapability(c grammar.Capability) *Refusal {
+	if refusal := p.capabilities.refuses(c.String()); refusal != nil {
+		return refusal
+	}
+	if refusal := p.deniesImplied(c); refusal != nil {
+		return refusal
+	}
+	if !p.env.Allows(c) {
+		return &Refusal{By: ByTarget, Reason: fmt.Sprintf("%v does not allow it", p.env)}
+	}
+	return p.deviceRefusal(func(d *device.Device) bool { return d.Capability(c) == device.No }, func(d *device.Device) string {
+		return lacks(d.Env.API.CapabilityNeed(c))
+	})
+}
+
+func (p *Policy) deniesImplied(c grammar.Capability) *Refusal {
+	for _, implied := range c.Info().Capabilities {
+		if place, denied := p.capabilities.denial(implied.String()); denied {
+			return &Refusal{By: ByFile, Reason: fmt.Sprintf("%s denies %v, which it implies", place, implied)}
+		}
+		if refusal := p.deniesImplied(implied); refusal != nil {
+			return refusal
+		}
 	}
 	return nil
 }
 
-// RefusesExtension returns why a module may not declare the named extension, or nil.
-func (p *Policy) RefusesExtension(string) *Refusal { return nil }
+func (p *Policy) deviceRefusal(refuses func(*device.Device) bool, reason func(*device.Device) string) *Refusal {
+	for _, d := range p.devices {
+		if refuses(d) {
+			return &Refusal{By: ByDevice, Reason: fmt.Sprintf("the device %q (%s) %s", d.Name, d.File, reason(d))}
+		}
+	}
+	return nil
+}
 
-// RefusesCapability returns why a module may not declare c, or nil.
-func (p *Policy) RefusesCapability(grammar.Capability) *Refusal { return nil }
+func lacks(need target.Need) string {
+	if need == nil {
+		return "does not support it"
+	}
+	return "lacks " + need.String()
+}
 
 // RefusesToCompileWith is RefusesExtension for the compiler, which uses only the extensions that it was given.
 func (p *Policy) RefusesToCompileWith(e grammar.Extension) *Refusal {
-	if p.extensions.Has(e) {
+	if refusal := p.RefusesExtension(e.String()); refusal != nil {
+		return refusal
+	}
+	switch {
+	case p.requested.Has(e):
+		return nil
+	case p.extensions.restricted && !p.hasRequests:
+		return nil
+	case !p.extensions.restricted && len(p.devices) > 0 &&
+		!slices.ContainsFunc(p.devices, func(d *device.Device) bool { return d.Extension(e) != device.Yes }):
 		return nil
 	}
-	return &Refusal{By: ByDefault, Reason: "it is not enabled", Help: fmt.Sprintf("pass --spirv-ext=+%v", e)}
+	return &Refusal{By: ByDefault, Reason: "it is not enabled", Help: "pass --spirv-ext=+" + e.String()}
 }
 
 // WithExtensions returns a policy under which the compiler may also use those of wanted that p permits.
 func (p *Policy) WithExtensions(wanted ...grammar.Extension) *Policy {
 	wider := *p
-	wider.extensions.Add(wanted...)
+	wider.requested.Add(wanted...)
 	return &wider
 }
 
 // Avoids reports whether c is to be chosen last among alternatives.
-func (p *Policy) Avoids(grammar.Capability) bool { return false }
+func (p *Policy) Avoids(c grammar.Capability) bool { return p.avoided.Has(c) }
 
 // Severity returns the level at which a rule is reported.
-func (p *Policy) Severity(rule *diag.Rule) diag.Severity { return rule.Default }
+func (p *Policy) Severity(rule *diag.Rule) diag.Severity {
+	if severity, set := p.severities[rule]; set {
+		return severity
+	}
+	return rule.Default
+}
+
+// Apply gives each finding the level that the policy sets for its rule, and drops those that are off.
+func (p *Policy) Apply(found diag.List) diag.List {
+	for _, d := range found {
+		if severity, set := p.severities[d.Rule]; set {
+			d.Severity = severity
+		}
+	}
+	return slices.DeleteFunc(found, func(d *diag.Diagnostic) bool { return d.Severity == diag.Off })
+}

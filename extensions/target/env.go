@@ -95,3 +95,14 @@ func Names() []string {
 }
 
 func (e Env) String() string { return e.Name }
+
+// ForDevice returns the newest environment that a device of the given release conforms to.
+func ForDevice(api API, release Release, embedded bool) Env {
+	var best Env
+	for _, env := range envs {
+		if env.API == api && env.Embedded == embedded && (best.Name == "" || env.Release <= release && env.Release > best.Release) {
+			best = env
+		}
+	}
+	return best
+}
