@@ -1,0 +1,92 @@
+// Package survey answers the questions that the rules of memory, decorations
+// and interfaces share: what a type holds, where a pointer comes from, and
+// which entry points use a variable. Each table is built on first use.
+package survey
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spvreq/spvreq/grammar"
+	"github.com/spvreq/spvreq/internal/check"
+	"github.com/spvreq/spvreq/internal/facts"
+	"github.com/spvreq/spvreq/spirv"
+)
+
+// A Variable is an OpVariable or OpUntypedVariableKHR.
+type Variable struct {
+	spirv.Inst
+	Storage grammar.StorageClass
+	// Data is the type held. It is empty for an untyped variable that names none.
+	Data        *facts.Type
+	Initializer spirv.ID
+}
+
+// IsVariable reports whether op declares a variable.
+func IsVariable(op grammar.Op) bool {
+	return op == grammar.OpVariable || op == grammar.OpUntypedVariableKHR
+}
+
+// VariableOf describes the variable that inst declares.
+func VariableOf(c *check.Context, inst spirv.Inst) Variable {
+	v := Variable{Inst: inst, Storage: grammar.StorageClass(inst.Operand(0))}
+	if inst.Op == grammar.OpUntypedVariableKHR {
+		v.Data, v.Initializer = c.Type(inst.ID(1)), inst.ID(2)
+	} else {
+		v.Data, v.Initializer = c.Elem(c.ResultType(inst)), inst.ID(1)
+	}
+	return v
+}
+
+// IsInputOrOutput reports whether a storage class passes values between stages.
+func IsInputOrOutput(storage grammar.StorageClass) bool {
+	return storage == grammar.StorageClassInput || storage == grammar.StorageClassOutput
+}
+
+// IsBlock reports whether t is decorated Block or BufferBlock.
+func IsBlock(c *check.Context, t *facts.Type) bool {
+	return t.Op == grammar.OpTypeStruct && (c.Decorated(t.ID, grammar.DecorationBlock) || c.Decorated(t.ID, grammar.DecorationBufferBlock))
+}
+
+// Element returns the element type of an array, and any other type as it is.
+func Element(c *check.Context, t *facts.Type) *facts.Type {
+	if t.IsArray() {
+		return c.Elem(t)
+	}
+	return t
+}
+
+// BuiltIn returns the built-in that id itself is decorated as.
+func BuiltIn(c *check.Context, id spirv.ID) (grammar.BuiltIn, bool) {
+	value, ok := c.DecorationValue(id, facts.Whole, grammar.DecorationBuiltIn)
+	return grammar.BuiltIn(value), ok
+}
+
+// IsHeap reports whether id is the variable of a descriptor heap.
+func IsHeap(c *check.Context, id spirv.ID) bool {
+	which, _ := BuiltIn(c, id)
+	return which == grammar.BuiltInSamplerHeapEXT || which == grammar.BuiltInResourceHeapEXT
+}
+
+// VUID returns id under Vulkan and nothing elsewhere, for a rule that holds in every environment.
+func VUID(c *check.Context, id string) string {
+	if c.IsVulkan() {
+		return id
+	}
+	return ""
+}
+
+// Either writes values as "a, b or c".
+func Either[T any](values []T) string {
+	var text strings.Builder
+	for i, value := range values {
+		switch {
+		case i > 0 && i == len(values)-1:
+			text.WriteString(" or ")
+		case i > 0:
+			text.WriteString(", ")
+		}
+		fmt.Fprint(&text, value)
+	}
+	return text.String()
+}
