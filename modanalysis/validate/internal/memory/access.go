@@ -19,8 +19,6 @@ func checkLoad(c *check.Context, inst spirv.Inst) {
 		c.Errorf(inst, diag.MemoryType, "%v cannot be loaded, because a runtime array has no fixed size", loaded)
 	case loaded.Holds(facts.HasOpaque) && c.IsVulkan() && c.Has(grammar.CapabilityDescriptorHeapEXT):
 		checkHeapLoad(c, inst, loaded)
-	case loaded.Depth > 0:
-		checkSmallContents(c, inst, loaded)
 	}
 }
 
@@ -36,8 +34,6 @@ func checkStore(c *check.Context, inst spirv.Inst) {
 	case stored.Holds(facts.HasOpaque) && c.IsVulkan() && !c.Options.BeforeHLSLLegalization && survey.Holds(c, stored, survey.Handle) &&
 		survey.Core(c, stored).Op != grammar.OpTypeTensorARM:
 		c.Errorf(inst, diag.ReadOnlyMemory, "an image, sampler or acceleration structure cannot be stored").Cite("VUID-StandaloneSpirv-OpTypeImage-06924")
-	case stored.Depth > 0:
-		checkSmallContents(c, inst, stored)
 	}
 }
 
@@ -75,18 +71,6 @@ func checkWritable(c *check.Context, inst spirv.Inst, id spirv.ID, pointer *fact
 func isInUniformBlock(c *check.Context, pointer spirv.ID) bool {
 	root := survey.Root(c, pointer)
 	return survey.IsVariable(root.Op) && c.Decorated(survey.Element(c, survey.VariableOf(c, root).Data).ID, grammar.DecorationBlock)
-}
-
-// checkSmallContents reports moving a type that holds numbers which the module can only store and convert.
-func checkSmallContents(c *check.Context, inst spirv.Inst, moved *facts.Type) {
-	if !moved.Holds(facts.HasInt8|facts.HasInt16|facts.HasFloat16) || !c.Has(grammar.CapabilityShader) {
-		return
-	}
-	if moved.Holds(facts.HasInt8) && !c.Has(grammar.CapabilityInt8) || moved.Holds(facts.HasInt16) && !c.Has(grammar.CapabilityInt16) ||
-		moved.Holds(facts.HasFloat16) && !c.Has(grammar.CapabilityFloat16) {
-		c.Errorf(inst, diag.MemoryType, "%v cannot move %v, because its 8- or 16-bit numbers are declared only for storage", inst.Op, moved).
-			Suggest("load and store each scalar, vector or matrix by itself")
-	}
 }
 
 // structPairs remembers which struct types have the same layout, for Options.RelaxStructStore.

@@ -27,8 +27,6 @@ func checkCopy(c *check.Context, inst spirv.Inst) {
 		c.Errorf(inst, diag.MemoryType, "the target points to %v, and the source to %v", c.Elem(to), c.Elem(from))
 	case copied.Op == grammar.OpTypeVoid:
 		c.Errorf(inst, diag.MemoryType, "a pointer to void gives no size to copy")
-	default:
-		checkSmallContents(c, inst, copied)
 	}
 }
 

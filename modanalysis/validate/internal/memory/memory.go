@@ -12,11 +12,8 @@ import (
 	"github.com/spvreq/spvreq/spirv/diag"
 )
 
-// A ScopeRule checks an id that an instruction uses as a scope.
-type ScopeRule func(c *check.Context, inst spirv.Inst, scope spirv.ID)
-
-// AddRules adds the package's rules. memoryScope checks the scopes among memory operands.
-func AddRules(t *check.Table, memoryScope ScopeRule) {
+// AddRules adds the package's rules.
+func AddRules(t *check.Table) {
 	t.On(checkPointerType, grammar.OpTypePointer, grammar.OpTypeUntypedPointerKHR)
 	t.On(checkVariable, grammar.OpVariable, grammar.OpUntypedVariableKHR)
 	t.On(checkLoad, grammar.OpLoad)
@@ -28,7 +25,7 @@ func AddRules(t *check.Table, memoryScope ScopeRule) {
 	t.On(checkComparison, grammar.OpPtrEqual, grammar.OpPtrNotEqual, grammar.OpPtrDiff)
 	t.On(checkBufferPointer, grammar.OpBufferPointerEXT)
 	addCooperativeRules(t)
-	addOperandRules(t, memoryScope)
+	addOperandRules(t)
 	addLogicalPointerRules(t)
 	t.OnModule(checkStorageStages, checkVariablePointers)
 }

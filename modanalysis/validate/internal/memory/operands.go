@@ -6,6 +6,7 @@ import (
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"
+	"github.com/spvreq/spvreq/internal/signature"
 	"github.com/spvreq/spvreq/modanalysis/validate/internal/survey"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
@@ -38,30 +39,30 @@ var maskOperands = [...]struct {
 	{grammar.OpCooperativeVectorStoreNV, 3, true},
 }
 
-func addOperandRules(t *check.Table, memoryScope ScopeRule) {
+func addOperandRules(t *check.Table) {
 	for _, form := range maskOperands {
 		t.On(func(c *check.Context, inst spirv.Inst) {
 			a := access{inst: inst, at: form.at, read: inst.ID(0)}
 			if form.writes {
 				a.read, a.written = 0, a.read
 			}
-			a.check(c, memoryScope)
+			a.check(c)
 		}, form.op)
 	}
-	t.On(func(c *check.Context, inst spirv.Inst) { checkCopyOperands(c, inst, memoryScope) }, grammar.OpCopyMemory, grammar.OpCopyMemorySized)
+	t.On(checkCopyOperands, grammar.OpCopyMemory, grammar.OpCopyMemorySized)
 }
 
-func checkCopyOperands(c *check.Context, inst spirv.Inst, memoryScope ScopeRule) {
+func checkCopyOperands(c *check.Context, inst spirv.Inst) {
 	first := access{inst: inst, at: 2, written: inst.ID(0), read: inst.ID(1)}
 	if inst.Op == grammar.OpCopyMemorySized {
 		first.at++
 	}
 	if second := afterMask(inst, first.at); second < inst.NumOperands() {
 		source := access{inst: inst, at: second, read: first.read}
-		source.check(c, memoryScope)
+		source.check(c)
 		first.read = 0
 	}
-	first.check(c, memoryScope)
+	first.check(c)
 }
 
 // afterMask returns the operand that follows the memory operands that start at operand at.
@@ -71,7 +72,7 @@ func afterMask(inst spirv.Inst, at int) int {
 	return at + 1 + bits.OnesCount32(inst.Operand(at)&uint32(withParameter))
 }
 
-func (a *access) check(c *check.Context, memoryScope ScopeRule) {
+func (a *access) check(c *check.Context) {
 	const scoped = grammar.MemoryAccessMakePointerAvailable | grammar.MemoryAccessMakePointerVisible
 	mask, next := grammar.MemoryAccess(a.inst.Operand(a.at)), a.at+1
 	var alignment uint32
@@ -85,7 +86,7 @@ func (a *access) check(c *check.Context, memoryScope ScopeRule) {
 	if mask&scoped != 0 {
 		a.checkDirection(c, mask)
 		for i := range bits.OnesCount32(uint32(mask & scoped)) {
-			memoryScope(c, a.inst, a.inst.ID(next+i))
+			signature.At(c, a.inst).MemoryScope(a.inst.ID(next + i))
 		}
 	}
 	if mask&grammar.MemoryAccessNonPrivatePointer != 0 || c.Has(grammar.CapabilityPhysicalStorageBufferAddresses) {
