@@ -59,6 +59,15 @@ func (d *decoder) fail(format string, args ...any) bool {
 	return false
 }
 
+// failUnknown is for what a newer grammar might have.
+func (d *decoder) failUnknown(format string, args ...any) bool {
+	if !d.keepUnknown {
+		return d.fail(format, args...)
+	}
+	d.entries[d.index()] = entry{offset: uint32(d.start), op: grammar.OpNop, leading: 1}
+	return false
+}
+
 // failUnlessCascade is for a fault that may only follow from an earlier instruction that could not be read.
 func (d *decoder) failUnlessCascade(format string, args ...any) bool {
 	return len(d.faults) == 0 && d.fail(format, args...)
@@ -67,7 +76,7 @@ func (d *decoder) failUnlessCascade(format string, args ...any) bool {
 func (d *decoder) instruction() {
 	info := d.op.Info()
 	if info.Name == "" {
-		d.fail("%v is not in the grammar of SPIRV-Headers %s", d.op, grammar.Release)
+		d.failUnknown("%v is not in the grammar of SPIRV-Headers %s", d.op, grammar.Release)
 		return
 	}
 	if info.HasType && !d.id(grammar.KindIdResultType, "Result Type") || info.HasResult && !d.id(grammar.KindIdResult, "Result") {
@@ -184,7 +193,7 @@ func (d *decoder) operand(kind grammar.Kind, name string) bool {
 func (d *decoder) enumerant(kind grammar.Kind, value uint32) bool {
 	e := kind.Enumerant(value)
 	if e == nil {
-		return d.fail("%v has the unknown %v %d", d.op, kind, value)
+		return d.failUnknown("%v has the unknown %v %d", d.op, kind, value)
 	}
 	return d.operands(e.Params)
 }
@@ -233,7 +242,7 @@ func (d *decoder) extended(setID ID, op grammar.ExtOp) bool {
 	}
 	info := set.Instruction(op)
 	if info == nil {
-		return d.fail("%v has no instruction %d", set, op)
+		return d.failUnknown("%v has no instruction %d", set, op)
 	}
 	return d.operands(info.Operands) && (d.at == d.end || d.fail("%v %s has more operands than it takes", set, info.Name))
 }

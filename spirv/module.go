@@ -49,7 +49,7 @@ type Module struct {
 	// Origin is set if the module was made from text.
 	Origin Origin
 
-	bigEndian bool
+	bigEndian, keepUnknown bool
 	// entries ends with a sentinel that marks the end of the last instruction.
 	entries []entry
 	kinds   []grammar.Kind
@@ -144,6 +144,9 @@ func (m *Module) Kinds(inst Inst) []grammar.Kind {
 
 // OperandKinds is Kinds for inst.Operands().
 func (m *Module) OperandKinds(inst Inst) []grammar.Kind { return m.Kinds(inst)[inst.leading:] }
+
+// IsUnknown reports whether ReadWithUnknown kept an instruction as mere words. Its Op is then OpNop.
+func (in Inst) IsUnknown() bool { return grammar.Op(in.Words[0]) != in.Op }
 
 // DefIndex returns the first instruction that defines id, or NoIndex.
 func (m *Module) DefIndex(id ID) Index {

@@ -20,11 +20,17 @@ func IsBinary(data []byte) bool {
 
 // Read decodes a binary of either byte order. The module may keep data, which
 // must not change afterwards. An error is a diag.List.
-func Read(data []byte) (*Module, error) {
+func Read(data []byte) (*Module, error) { return read(data, &Module{}) }
+
+// ReadWithUnknown is Read for disassembly alone. It keeps an instruction that the
+// grammar lacks, or that holds a value which it lacks, as words that IsUnknown reports.
+func ReadWithUnknown(data []byte) (*Module, error) { return read(data, &Module{keepUnknown: true}) }
+
+func read(data []byte, m *Module) (*Module, error) {
 	if fault := checkContainer(data); fault != nil {
 		return nil, diag.List{fault}
 	}
-	bigEndian := binary.BigEndian.Uint32(data) == Magic
+	m.bigEndian = binary.BigEndian.Uint32(data) == Magic
 	swapped := binary.NativeEndian.Uint32(data) != Magic
 	if swapped || uintptr(unsafe.Pointer(&data[0]))%4 != 0 {
 		aligned := asBytes(make([]uint32, len(data)/4))
@@ -33,12 +39,8 @@ func Read(data []byte) (*Module, error) {
 	if swapped {
 		swapWords(data)
 	}
-	m, err := FromWords(unsafe.Slice((*uint32)(unsafe.Pointer(&data[0])), len(data)/4), nil)
-	if err != nil {
-		return nil, err
-	}
-	m.bigEndian = bigEndian
-	return m, nil
+	m.Words = unsafe.Slice((*uint32)(unsafe.Pointer(&data[0])), len(data)/4)
+	return m.decoded()
 }
 
 func checkContainer(data []byte) *diag.Diagnostic {
@@ -58,8 +60,11 @@ func checkContainer(data []byte) *diag.Diagnostic {
 
 // FromWords decodes a module, and keeps words. origin may be nil. An error is a diag.List.
 func FromWords(words []uint32, origin Origin) (*Module, error) {
-	m := &Module{Words: words, Origin: origin}
-	switch {
+	return (&Module{Words: words, Origin: origin}).decoded()
+}
+
+func (m *Module) decoded() (*Module, error) {
+	switch words := m.Words; {
 	case len(words) < HeaderWords || words[0] != Magic:
 		return nil, diag.List{diag.New(diag.BinaryFormat, "the module does not have a whole header")}
 	case !m.Version().Known():

@@ -85,6 +85,15 @@ func (p *Policy) RefusesVersion(v grammar.Version) *Refusal {
 	})
 }
 
+// NewestVersion returns the newest version that is permitted along with all before it, and at least 1.0.
+func (p *Policy) NewestVersion() grammar.Version {
+	version := grammar.Version1_0
+	for version < grammar.LatestVersion && p.RefusesVersion(version.Next()) == nil {
+		version = version.Next()
+	}
+	return version
+}
+
 // RefusesExtension returns why a module may not declare the named extension, or nil.
 func (p *Policy) RefusesExtension(name string) *Refusal {
 	if refusal := p.extensions.refuses(name); refusal != nil || len(p.devices) == 0 {

@@ -99,9 +99,5 @@ func (p *Policy) FromDevices() *Policy {
 			extensions.Add(e)
 		}
 	}
-	version := grammar.Version1_0
-	for version < grammar.LatestVersion && p.RefusesVersion(version.Next()) == nil {
-		version = version.Next()
-	}
-	return Exactly(p.Target(), version, capabilities, extensions)
+	return Exactly(p.Target(), p.NewestVersion(), capabilities, extensions)
 }

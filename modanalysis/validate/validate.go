@@ -15,6 +15,9 @@ import (
 // Options loosen or tighten the rules, as spirv-val's flags of the same names do.
 type Options = check.Options
 
+// A DescriptorLayout is the size and alignment of one kind of descriptor in a heap.
+type DescriptorLayout = check.DescriptorLayout
+
 // The rules run in two stages. The first establishes that the layout, ids and
 // types are sound, so that the second can rely on them and reports no cascades.
 var (

@@ -16,6 +16,8 @@ type DisassembleOptions struct {
 	NestedIndent, ReorderBlocks bool
 	// Offsets adds each instruction's byte offset. Comment adds section titles and each id's decorations.
 	Offsets, Comment bool
+	// Terminal spells out the control characters in strings, which makes the text safe to show but not to reassemble.
+	Terminal bool
 }
 
 const (
@@ -35,7 +37,7 @@ type disassembler struct {
 
 // Disassemble writes m as assembly text.
 func Disassemble(w io.Writer, m *spirv.Module, options DisassembleOptions) error {
-	d := &disassembler{Printer: Printer{module: m, color: options.Color}, DisassembleOptions: options, out: w}
+	d := &disassembler{Printer: Printer{module: m, color: options.Color, terminal: options.Terminal}, DisassembleOptions: options, out: w}
 	d.text = make([]byte, 0, min(flushBytes+1024, 16*len(m.Words)))
 	if !options.RawIDs {
 		d.names = nameIDs(m)

@@ -1,11 +1,13 @@
 package asm
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/spirv"
+	"github.com/spvreq/spvreq/spirv/diag"
 )
 
 // A Printer writes single ids and instructions of one module. It is safe for concurrent use.
@@ -14,8 +16,8 @@ type Printer struct {
 	// names is nil when ids are written as numbers.
 	names *friendlyNames
 	// origin, if set, has names that take precedence.
-	origin spirv.Origin
-	color  bool
+	origin          spirv.Origin
+	color, terminal bool
 }
 
 // NewPrinter returns a Printer that calls ids what the module's source text does, or else by friendly names.
@@ -69,6 +71,13 @@ func (p *Printer) paint(text []byte, color string) []byte {
 
 // appendOperation appends what follows the "=".
 func (p *Printer) appendOperation(text []byte, inst spirv.Inst) []byte {
+	if inst.IsUnknown() {
+		text = fmt.Appendf(text, "OpUnknown(%d, %d)", uint16(inst.Words[0]), len(inst.Words))
+		for _, word := range inst.Words[1:] {
+			text = fmt.Appendf(text, " %d", word)
+		}
+		return text
+	}
 	return p.appendOperands(append(text, inst.Op.Info().Name...), inst, 1)
 }
 
@@ -94,11 +103,19 @@ func (p *Printer) appendOperands(text []byte, inst spirv.Inst, first int) []byte
 
 func (p *Printer) appendString(text []byte, words []uint32) []byte {
 	text = p.paint(append(text, '"'), stringColor)
+	start := len(text)
 	for _, c := range spirv.AppendText(make([]byte, 0, 128), words) {
 		if c == '"' || c == '\\' {
 			text = append(text, '\\')
 		}
 		text = append(text, c)
+	}
+	if p.terminal {
+		lines := strings.Split(string(text[start:]), "\n")
+		for i := range lines {
+			lines[i] = diag.Escape(lines[i])
+		}
+		text = append(text[:start], strings.Join(lines, "\n")...)
 	}
 	return append(p.paint(text, plainColor), '"')
 }

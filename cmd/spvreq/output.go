@@ -1,0 +1,60 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"golang.org/x/term"
+
+	"github.com/spvreq/spvreq/internal/files"
+	"github.com/spvreq/spvreq/spirv"
+	"github.com/spvreq/spvreq/spirv/asm"
+)
+
+func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
+
+func wantsColor(file *os.File) bool {
+	return os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && isTerminal(file)
+}
+
+// writeOutput replaces a file only if all of it was written. An interrupt meanwhile leaves the old one, and no other.
+func writeOutput(path string, write func(io.Writer) error) error {
+	if path == standardStream {
+		return write(os.Stdout)
+	}
+	interrupts := make(chan os.Signal, 1)
+	signal.Notify(interrupts, os.Interrupt, syscall.SIGTERM)
+	uninterrupted := func() error {
+		if len(interrupts) > 0 {
+			return exitInterrupted
+		}
+		return nil
+	}
+	if err := files.Replace(path, write, uninterrupted); err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, files.Cause(err))
+	}
+	return nil
+}
+
+func writeBytes(path string, data []byte) error {
+	return writeOutput(path, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}
+
+func writeBinary(path string, data []byte) error {
+	if path == standardStream && isTerminal(os.Stdout) {
+		return errors.New("will not write a binary to a terminal\nname a file with -o, or redirect the output")
+	}
+	return writeBytes(path, data)
+}
+
+func writeAssembly(path string, m *spirv.Module, options asm.DisassembleOptions) error {
+	options.Terminal = path == standardStream && isTerminal(os.Stdout)
+	return writeOutput(path, func(w io.Writer) error { return asm.Disassemble(w, m, options) })
+}
