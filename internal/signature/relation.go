@@ -1,6 +1,8 @@
 package signature
 
 import (
+	"slices"
+
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"
@@ -96,4 +98,41 @@ func (m CooperativeMatrix) SameSize(other CooperativeMatrix) bool {
 // MayServeAs reports whether the matrix may have a use.
 func (m CooperativeMatrix) MayServeAs(use grammar.CooperativeMatrixUse) bool {
 	return m.Use.MayBe(uint64(use))
+}
+
+// Encoding returns that of the floats in t, if they are not IEEE 754's.
+func Encoding(c *check.Context, t *facts.Type) (grammar.FPEncoding, bool) {
+	float := c.Def(Component(c, t).ID)
+	return grammar.FPEncoding(float.Operand(1)), float.Op == grammar.OpTypeFloat && float.NumOperands() > 1
+}
+
+// IsMicroscaling reports whether t is made of the floats of SPV_EXT_ocp_microscaling_types.
+func IsMicroscaling(c *check.Context, t *facts.Type) bool {
+	encoding, _ := Encoding(c, t)
+	return encoding >= grammar.FPEncodingFloat6E2M3EXT && encoding <= grammar.FPEncodingMXInt8EXT
+}
+
+// logicalMatches remembers verdicts by pair of types, because types may share their parts.
+type logicalMatches map[[2]spirv.ID]bool
+
+// LogicallyMatch reports whether two types are the same, or are arrays or structs whose parts logically match.
+func LogicallyMatch(c *check.Context, a, b *facts.Type) bool {
+	if a == b || a.Op != b.Op {
+		return a == b
+	}
+	known := check.Scratch[logicalMatches](c)
+	if *known == nil {
+		*known = logicalMatches{}
+	}
+	pair := [2]spirv.ID{a.ID, b.ID}
+	match, seen := (*known)[pair]
+	switch {
+	case seen:
+	case a.Op == grammar.OpTypeArray:
+		match = c.Inst(a.Index).ID(1) == c.Inst(b.Index).ID(1) && LogicallyMatch(c, c.Elem(a), c.Elem(b))
+	case a.Op == grammar.OpTypeStruct:
+		match = slices.EqualFunc(c.Members(a), c.Members(b), func(x, y uint32) bool { return LogicallyMatch(c, c.Type(spirv.ID(x)), c.Type(spirv.ID(y))) })
+	}
+	(*known)[pair] = match
+	return match
 }
