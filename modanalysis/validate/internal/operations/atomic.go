@@ -106,11 +106,10 @@ func checkCompareExchange(s sig.Site) {
 	if !equalKnown {
 		equal = unequal
 	}
-	const sequential = grammar.MemorySemanticsSequentiallyConsistent
 	switch extra := unequal &^ equal; {
 	case unequal&sig.Releasing != 0:
 		s.BadSemantics(unequal, "a failed comparison stores nothing and cannot release", "VUID-StandaloneSpirv-UnequalMemorySemantics-10875")
-	case extra&sequential != 0 || unequal&sig.Acquiring != 0 && equal&(sig.Acquiring|sequential) == 0:
+	case extra&grammar.MemorySemanticsSequentiallyConsistent != 0 || unequal&sig.Acquiring != 0 && equal&sig.Orders == 0:
 		s.BadSemantics(unequal, "Unequal cannot have a stronger order than Equal", "VUID-StandaloneSpirv-UnequalMemorySemantics-10876")
 	case extra&sig.VulkanMemories != 0 && s.C.IsVulkan():
 		s.BadSemantics(unequal, "Unequal cannot name memory that Equal does not", "VUID-StandaloneSpirv-UnequalMemorySemantics-10877")

@@ -9,9 +9,11 @@ const (
 	queue       = sig.DeclaredBy * sig.Want(grammar.OpTypeQueue)
 	deviceEvent = sig.DeclaredBy * sig.Want(grammar.OpTypeDeviceEvent)
 	events      = sig.PointerTo | deviceEvent
-	ndRange     = sig.Any
+	// ndRange is a struct by the specification, but compilers pass a pointer to it as well.
+	ndRange = sig.Any
 	// invoke is a function, as the first stage has checked.
 	invoke = sig.Any
+	param  = sig.Any
 )
 
 var enqueue = []sig.Row{
@@ -19,21 +21,22 @@ var enqueue = []sig.Row{
 	{
 		Ops:      sig.Ops{grammar.OpEnqueueKernel},
 		Result:   sig.Int32,
-		Operands: sig.Wants{queue, sig.Int32, ndRange, sig.Int32, events, events, invoke, anyPointer, sig.IntScalar | sig.Repeats},
+		Operands: sig.Wants{queue, sig.Int32, ndRange, sig.Int32, sig.Any, sig.Any, invoke, param, sig.IntScalar | sig.Repeats},
+		Then:     checkEnqueuePointers,
 	},
 	{
 		Ops:    sig.Ops{grammar.OpGetKernelNDrangeSubGroupCount, grammar.OpGetKernelNDrangeMaxSubGroupSize},
-		Result: sig.Int32, Operands: sig.Wants{ndRange, invoke, anyPointer, sig.IntScalar, sig.IntScalar},
+		Result: sig.Int32, Operands: sig.Wants{ndRange, invoke, param, sig.IntScalar, sig.IntScalar},
 	},
 	{
 		Ops: sig.Ops{
 			grammar.OpGetKernelWorkGroupSize, grammar.OpGetKernelPreferredWorkGroupSizeMultiple, grammar.OpGetKernelMaxNumSubgroups,
 		},
-		Result: sig.Int32, Operands: sig.Wants{invoke, anyPointer, sig.IntScalar, sig.IntScalar},
+		Result: sig.Int32, Operands: sig.Wants{invoke, param, sig.IntScalar, sig.IntScalar},
 	},
 	{
 		Ops:    sig.Ops{grammar.OpGetKernelLocalSizeForSubgroupCount},
-		Result: sig.Int32, Operands: sig.Wants{sig.Int32, invoke, anyPointer, sig.IntScalar, sig.IntScalar},
+		Result: sig.Int32, Operands: sig.Wants{sig.Int32, invoke, param, sig.IntScalar, sig.IntScalar},
 	},
 	{Ops: sig.Ops{grammar.OpRetainEvent, grammar.OpReleaseEvent, grammar.OpSetUserEventStatus}, Operands: sig.Wants{deviceEvent, sig.Int32}},
 	{Ops: sig.Ops{grammar.OpCreateUserEvent}, Result: deviceEvent},
@@ -54,4 +57,10 @@ func checkWorkSize(s sig.Site) {
 	if !s.Is(t, sig.IntScalar) {
 		s.Mismatch(0, "be an integer, or an array of 2 or 3 of them")
 	}
+}
+
+func checkEnqueuePointers(s sig.Site) {
+	const waitEvents, returnEvent, parameter = 4, 5, 7
+	// Only physical addressing has the null and generic pointers that these are.
+	_ = s.C.PointerBits() == 0 || s.Expect(waitEvents, events) && s.Expect(returnEvent, events) && s.Expect(parameter, anyPointer)
 }

@@ -11,7 +11,6 @@ import (
 const (
 	// narrowFloats are the types of the functions that have no double-precision form.
 	narrowFloats = sig.Floats | sig.Bits16 | sig.Bits32
-	interpolant  = sig.Floats | sig.Bits32
 	intPair      = sig.Int | sig.Bits32 | sig.Vector | sig.Lanes2
 	double       = sig.FloatScalar | sig.Bits64
 )
@@ -77,11 +76,11 @@ var glsl = []sig.Row{
 	{ExtOps: sig.ExtOps{grammar.GLSLRefract}, Result: sig.Floats, Operands: sig.Wants{same, same, sig.FloatScalar}},
 	{
 		ExtOps: sig.ExtOps{grammar.GLSLInterpolateAtCentroid, grammar.GLSLInterpolateAtSample},
-		Result: interpolant, Operands: sig.Wants{sig.Any, sig.Int32}, Stages: fragmentStage, Then: checkInterpolant,
+		Result: sig.Floats, Operands: sig.Wants{sig.Any, sig.Int32}, Stages: fragmentStage, Then: checkInterpolant,
 	},
 	{
 		ExtOps: sig.ExtOps{grammar.GLSLInterpolateAtOffset},
-		Result: interpolant, Operands: sig.Wants{sig.Any, sig.Vec2}, Stages: fragmentStage, Then: checkInterpolant,
+		Result: sig.Floats, Operands: sig.Wants{sig.Any, sig.Vec2}, Stages: fragmentStage, Then: checkInterpolant,
 	},
 }
 
@@ -125,7 +124,9 @@ func checkFrexpStruct(s sig.Site) {
 }
 
 func checkInterpolant(s sig.Site) {
-	const input = sig.PointerTo | sig.InInput | same
+	if !expectFragmentFloats(s) {
+		return
+	}
 	// Until it is legalized, HLSL passes the value that it has loaded from the input.
 	if load := s.C.Def(s.ID(0)); s.C.Options.BeforeHLSLLegalization && load.Op == grammar.OpLoad {
 		if s.Expect(0, same) && s.C.TypeOf(load.ID(0)).Storage != grammar.StorageClassInput {
@@ -133,5 +134,5 @@ func checkInterpolant(s sig.Site) {
 		}
 		return
 	}
-	s.Expect(0, input)
+	s.Expect(0, sig.PointerTo|sig.InInput|same)
 }

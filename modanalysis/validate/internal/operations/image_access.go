@@ -12,45 +12,43 @@ import (
 )
 
 const (
-	floatCoordinate = sig.Floats | sig.Bits32
-	intCoordinate   = sig.Ints | sig.Bits32
-	anyCoordinate   = sig.Numbers | sig.Bits32
-	fourTexels      = numericVector | sig.Lanes4
+	intCoordinate = sig.Ints | sig.Bits32
+	fourTexels    = numericVector | sig.Lanes4
 )
 
 // Each row leaves the result to its function, since a sparse instruction wraps it in a struct.
 var sampling = []sig.Row{
 	{
 		Ops:      sig.Ops{grammar.OpImageSampleImplicitLod, grammar.OpImageSparseSampleImplicitLod},
-		Operands: sig.Wants{sig.SampledImage, floatCoordinate}, Then: (samples | implicitLod).check,
+		Operands: sig.Wants{sig.SampledImage, sig.Floats}, Then: (samples | implicitLod).check,
 	},
 	{
 		Ops:      sig.Ops{grammar.OpImageSampleExplicitLod, grammar.OpImageSparseSampleExplicitLod},
-		Operands: sig.Wants{sig.SampledImage, anyCoordinate}, Then: (samples | explicitLod).check,
+		Operands: sig.Wants{sig.SampledImage, sig.Numbers}, Then: (samples | explicitLod).check,
 	},
 	{
 		Ops:      sig.Ops{grammar.OpImageSampleProjImplicitLod},
-		Operands: sig.Wants{sig.SampledImage, floatCoordinate}, Then: (samples | projects | implicitLod).check,
+		Operands: sig.Wants{sig.SampledImage, sig.Floats}, Then: (samples | projects | implicitLod).check,
 	},
 	{
 		Ops:      sig.Ops{grammar.OpImageSampleProjExplicitLod},
-		Operands: sig.Wants{sig.SampledImage, floatCoordinate}, Then: (samples | projects | explicitLod).check,
+		Operands: sig.Wants{sig.SampledImage, sig.Floats}, Then: (samples | projects | explicitLod).check,
 	},
 	{
 		Ops:      sig.Ops{grammar.OpImageSampleDrefImplicitLod, grammar.OpImageSparseSampleDrefImplicitLod},
-		Operands: sig.Wants{sig.SampledImage, floatCoordinate, sig.Float32}, Then: (samples | compares | implicitLod).check,
+		Operands: sig.Wants{sig.SampledImage, sig.Floats, sig.FloatScalar}, Then: (samples | compares | implicitLod).check,
 	},
 	{
 		Ops:      sig.Ops{grammar.OpImageSampleDrefExplicitLod, grammar.OpImageSparseSampleDrefExplicitLod},
-		Operands: sig.Wants{sig.SampledImage, floatCoordinate, sig.Float32}, Then: (samples | compares | explicitLod).check,
+		Operands: sig.Wants{sig.SampledImage, sig.Floats, sig.FloatScalar}, Then: (samples | compares | explicitLod).check,
 	},
 	{
 		Ops:      sig.Ops{grammar.OpImageSampleProjDrefImplicitLod},
-		Operands: sig.Wants{sig.SampledImage, floatCoordinate, sig.Float32}, Then: (samples | projects | compares | implicitLod).check,
+		Operands: sig.Wants{sig.SampledImage, sig.Floats, sig.FloatScalar}, Then: (samples | projects | compares | implicitLod).check,
 	},
 	{
 		Ops:      sig.Ops{grammar.OpImageSampleProjDrefExplicitLod},
-		Operands: sig.Wants{sig.SampledImage, floatCoordinate, sig.Float32}, Then: (samples | projects | compares | explicitLod).check,
+		Operands: sig.Wants{sig.SampledImage, sig.Floats, sig.FloatScalar}, Then: (samples | projects | compares | explicitLod).check,
 	},
 	{
 		Ops: sig.Ops{
@@ -61,19 +59,19 @@ var sampling = []sig.Row{
 	},
 	{
 		Ops:      sig.Ops{grammar.OpImageGather, grammar.OpImageSparseGather},
-		Operands: sig.Wants{sig.SampledImage, floatCoordinate, sig.Int32}, Then: gathers.check,
+		Operands: sig.Wants{sig.SampledImage, sig.Floats, sig.Int32}, Then: gathers.check,
 	},
 	{
 		Ops:      sig.Ops{grammar.OpImageGatherQCOM},
-		Operands: sig.Wants{sig.SampledImage, floatCoordinate, sig.Int32, sig.Int32}, Then: gathers.check,
+		Operands: sig.Wants{sig.SampledImage, sig.Floats, sig.Int32, sig.Int32}, Then: gathers.check,
 	},
 	{
 		Ops:      sig.Ops{grammar.OpImageDrefGather, grammar.OpImageSparseDrefGather},
-		Operands: sig.Wants{sig.SampledImage, floatCoordinate, sig.Float32}, Then: (gathers | compares).check,
+		Operands: sig.Wants{sig.SampledImage, sig.Floats, sig.FloatScalar}, Then: (gathers | compares).check,
 	},
 	{Ops: sig.Ops{grammar.OpImageFetch, grammar.OpImageSparseFetch}, Operands: sig.Wants{sig.Image, intCoordinate}, Then: fetches.check},
-	{Ops: sig.Ops{grammar.OpImageRead, grammar.OpImageSparseRead}, Operands: sig.Wants{sig.Image, intCoordinate}, Then: reads.check},
-	{Ops: sig.Ops{grammar.OpImageWrite}, Operands: sig.Wants{sig.Image, intCoordinate, sig.Numbers}, Then: writes.check},
+	{Ops: sig.Ops{grammar.OpImageRead, grammar.OpImageSparseRead}, Operands: sig.Wants{sig.Image, sig.Numbers}, Then: reads.check},
+	{Ops: sig.Ops{grammar.OpImageWrite}, Operands: sig.Wants{sig.Image, sig.Numbers, sig.Numbers}, Then: writes.check},
 	{Ops: sig.Ops{grammar.OpImageSparseTexelsResident}, Result: sig.BoolScalar, Operands: sig.Wants{sig.IntScalar}},
 }
 
@@ -241,7 +239,22 @@ func planeSize(dim grammar.Dim) uint32 {
 	return 2
 }
 
+// imageWidths returns the widths that the floats given to an image instruction may have.
+func imageWidths(c *check.Context) sig.Want {
+	if c.Has(grammar.CapabilityFloat16ImageAMD) {
+		return sig.Bits16 | sig.Bits32
+	}
+	return sig.Bits32
+}
+
 func expectCoordinates(s sig.Site, least uint32) bool {
+	want := sig.Numbers
+	if s.TypeOf(imageOperand).Op == grammar.OpTypeSampledImage && !s.C.Has(grammar.CapabilityKernel) {
+		want = sig.Floats
+	}
+	if !s.Expect(coordinateOperand, want|imageWidths(s.C)) {
+		return false
+	}
 	lanes := s.TypeOf(coordinateOperand).Lanes
 	return lanes >= least || lanes == 0 || s.Mismatch(coordinateOperand, "have at least %s for this image", sig.Count(least, "component"))
 }
@@ -252,7 +265,7 @@ func (a *access) checkCoordinate() bool {
 	if a.does(projects) || a.image.Arrayed && (a.image.Dim != grammar.DimCube || !a.does(reads|writes)) {
 		least++
 	}
-	if a.does(samples) && !a.C.Has(grammar.CapabilityKernel) && !a.Expect(coordinateOperand, floatCoordinate) || !expectCoordinates(a.Site, least) {
+	if !expectCoordinates(a.Site, least) || a.does(compares) && !a.Expect(thirdOperand, sig.FloatScalar|imageWidths(a.C)) {
 		return false
 	}
 	if a.image.Dim == grammar.DimSubpassData && a.C.IsVulkan() && !isZero(a.C, a.ID(coordinateOperand)) {

@@ -43,8 +43,6 @@ func (a *access) maskFault(mask grammar.ImageOperands) string {
 	switch {
 	case a.image.Multisampled && mask&grammar.ImageOperandsSample == 0:
 		return "needs the image operand Sample for a multisampled image"
-	case a.does(explicitLod) && mask&levelPicks == 0:
-		return "needs the image operand Lod or Grad"
 	case mask&levelPicks == levelPicks:
 		return "cannot have both of the image operands Lod and Grad"
 	case bits.OnesCount32(uint32(mask&offsets)) > 1:
@@ -114,14 +112,14 @@ func (a *access) checkParameter(bit grammar.ImageOperands, at int) bool {
 	inPlane := func(i int, want sig.Want) bool { return a.Expect(i, want) && a.ExpectLanes(i, planeSize(a.image.Dim)) }
 	switch bit {
 	case grammar.ImageOperandsBias, grammar.ImageOperandsMinLod:
-		return a.Expect(at, sig.Float32)
+		return a.Expect(at, sig.FloatScalar|imageWidths(a.C))
 	case grammar.ImageOperandsLod:
 		if a.does(samples | gathers) {
-			return a.Expect(at, sig.Float32)
+			return a.Expect(at, sig.FloatScalar|imageWidths(a.C))
 		}
 		return a.Expect(at, sig.Int32)
 	case grammar.ImageOperandsGrad:
-		return inPlane(at, floatCoordinate) && inPlane(at+1, floatCoordinate)
+		return inPlane(at, sig.Floats|imageWidths(a.C)) && inPlane(at+1, sig.Floats|imageWidths(a.C))
 	case grammar.ImageOperandsConstOffset:
 		return inPlane(at, intCoordinate|sig.Constant)
 	case grammar.ImageOperandsOffset:

@@ -14,7 +14,7 @@ var imageQueries = []sig.Row{
 	{Ops: sig.Ops{grammar.OpImageQuerySize}, Result: sig.Ints, Operands: sig.Wants{sig.Image}, Then: checkQuerySize},
 	{
 		Ops:    sig.Ops{grammar.OpImageQueryLod},
-		Result: floatVector | sig.Lanes2, Operands: sig.Wants{sig.SampledImage, anyCoordinate}, Then: checkQueryLod,
+		Result: floatVector | sig.Lanes2, Operands: sig.Wants{sig.SampledImage, sig.Numbers}, Then: checkQueryLod,
 	},
 	{
 		Ops:    sig.Ops{grammar.OpImageQueryLevels},
@@ -83,7 +83,7 @@ func checkQuerySize(s sig.Site) {
 }
 
 func checkQueryLod(s sig.Site) {
-	if expectLevels(s) && (s.C.Has(grammar.CapabilityKernel) || s.Expect(coordinateOperand, floatCoordinate)) && expectCoordinates(s, planeSize(imageOf(s).Dim)) {
+	if expectLevels(s) && expectCoordinates(s, planeSize(imageOf(s).Dim)) {
 		checkHasDerivatives(s)
 	}
 }

@@ -157,7 +157,7 @@ func checkSampledImageUses(c *check.Context, function spirv.Function) {
 
 func checkSampledImageUse(s sig.Site, id spirv.ID, block spirv.Index) {
 	switch set, _ := s.C.Extended(s.C.Inst(s.Index)); {
-	case set.NonSemantic() || set.IsDebugInfo():
+	case set.NonSemantic() || set.IsDebugInfo(), s.Op == grammar.OpPhi && s.C.Options.BeforeHLSLLegalization:
 	case s.Op.Info().Class != grammar.ClassImage && s.Op != grammar.OpCopyObject:
 		s.Fail(diag.SampledImageUse, "cannot take %v, because the result of OpSampledImage is only for image instructions", id)
 	case s.C.DefIndex(id) < block:

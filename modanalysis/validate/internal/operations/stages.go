@@ -22,7 +22,7 @@ var stageBound = []sig.Row{
 			grammar.OpDPdx, grammar.OpDPdy, grammar.OpFwidth, grammar.OpDPdxFine, grammar.OpDPdyFine, grammar.OpFwidthFine,
 			grammar.OpDPdxCoarse, grammar.OpDPdyCoarse, grammar.OpFwidthCoarse,
 		},
-		Result: sig.Floats | sig.Bits32, Operands: sig.Wants{same}, Then: checkHasDerivatives,
+		Result: sig.Floats, Operands: sig.Wants{same}, Then: checkDerivative,
 	},
 	{
 		Ops:      sig.Ops{grammar.OpEmitVertex, grammar.OpEndPrimitive, grammar.OpEmitStreamVertex, grammar.OpEndStreamPrimitive},
@@ -78,6 +78,20 @@ func lackedBy(c *check.Context, e *facts.EntryPoint) lacking {
 
 func reachedWith(s sig.Site, lack lacking) bool {
 	return s.C.CurrentModels() != 0 && (*check.Shared(s.C, findLacking))[s.C.Function]&lack != 0
+}
+
+// expectFragmentFloats checks the width of a result that is derived from a fragment's inputs.
+func expectFragmentFloats(s sig.Site) bool {
+	if s.C.Uses(grammar.ExtAMDGpuShaderHalfFloat) {
+		return s.Expect(sig.Result, narrowFloats)
+	}
+	return s.Expect(sig.Result, sig.Floats|sig.Bits32)
+}
+
+func checkDerivative(s sig.Site) {
+	if expectFragmentFloats(s) {
+		checkHasDerivatives(s)
+	}
 }
 
 func checkHasDerivatives(s sig.Site) {

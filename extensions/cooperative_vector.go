@@ -1,0 +1,59 @@
+package extensions
+
+import (
+	"github.com/spvreq/spvreq/grammar"
+	sig "github.com/spvreq/spvreq/internal/signature"
+	"github.com/spvreq/spvreq/spirv/diag"
+)
+
+// SPV_NV_cooperative_vector, but for the instructions that only access memory, and SPV_EXT_long_vector.
+
+const (
+	cooperativeVector = sig.DeclaredBy * sig.Want(grammar.OpTypeVectorIdEXT)
+	weights           = sig.PointerTo | sig.InBuffer | sig.InCrossWorkgroup
+	byteOffset        = sig.IntScalar | sig.Bits32 | sig.Bits64
+	setting           = sig.Int32 | sig.Constant
+	transpose         = sig.BoolScalar | sig.Constant
+)
+
+var cooperativeVectors = []sig.Row{
+	{Ops: sig.Ops{grammar.OpTypeVectorIdEXT}, Operands: sig.Wants{typeOperand, parameter}, Then: checkComponentCount},
+	{
+		Ops:      sig.Ops{grammar.OpCooperativeVectorMatrixMulNV},
+		Result:   cooperativeVector,
+		Operands: sig.Wants{cooperativeVector, setting, weights, byteOffset, setting, setting, setting, setting, transpose, sig.Int32},
+		Then:     rowsAt(5).check,
+	},
+	{
+		Ops:    sig.Ops{grammar.OpCooperativeVectorMatrixMulAddNV},
+		Result: cooperativeVector,
+		Operands: sig.Wants{
+			cooperativeVector, setting, weights, byteOffset, setting, weights, byteOffset, setting, setting, setting, setting,
+			transpose, sig.Int32,
+		},
+		Then: rowsAt(8).check,
+	},
+}
+
+func checkComponentCount(s sig.Site) {
+	if count, known := s.C.Int(s.ID(1)); known && count < 1 {
+		s.Fail(diag.OperandValue, "needs at least 1 component, not %d", count)
+	}
+}
+
+// rowsAt is the place of a multiplication's M, which K follows.
+type rowsAt int
+
+func (rows rowsAt) check(s sig.Site) {
+	m, k := sig.ParameterOf(s.C, s.ID(int(rows))), sig.ParameterOf(s.C, s.ID(int(rows)+1))
+	interpretation := sig.ParameterOf(s.C, s.ID(1))
+	mayBePacked := interpretation.MayBe(uint64(grammar.ComponentTypeSignedInt8PackedNV)) || interpretation.MayBe(uint64(grammar.ComponentTypeUnsignedInt8PackedNV))
+	switch result, input := s.TypeOf(sig.Result), s.TypeOf(0); {
+	case !s.Is(result, sig.Int|sig.Bits32) && !s.Is(result, sig.Float|sig.Bits16|sig.Bits32):
+		s.Mismatch(sig.Result, "be made of 32-bit integers, or of 16-bit or 32-bit floats")
+	case result.Lanes != 0 && !m.MayBe(uint64(result.Lanes)):
+		s.Fail(diag.CooperativeShape, "has an M of %d, but its result has %s", m.Value, sig.Count(result.Lanes, "component"))
+	case input.Lanes != 0 && !mayBePacked && !k.MayBe(uint64(input.Lanes)):
+		s.Fail(diag.CooperativeShape, "has a K of %d, but its input has %s", k.Value, sig.Count(input.Lanes, "component"))
+	}
+}
