@@ -37,10 +37,9 @@ var cooperativeMatrices = []sig.Row{
 		Result: sig.CooperativeNV, Operands: sig.Wants{sig.CooperativeNV, sig.CooperativeNV, sig.CooperativeNV}, Then: checkMulAdd,
 	},
 	{
-		Ops:    sig.Ops{grammar.OpCooperativeMatrixConvertUseEXT},
-		Result: matrixKHR, Operands: sig.Wants{matrixKHR | sig.SameComponent}, Then: checkConvertUse,
+		Ops:    sig.Ops{grammar.OpCooperativeMatrixConvertUseEXT, grammar.OpCooperativeMatrixTransposeNV},
+		Result: matrixKHR, Operands: sig.Wants{matrixKHR}, Then: checkConvertUse,
 	},
-	{Ops: sig.Ops{grammar.OpCooperativeMatrixTransposeNV}, Result: matrixKHR, Operands: sig.Wants{matrixKHR}, Then: checkConvertUse},
 	{
 		Ops:    sig.Ops{grammar.OpCooperativeMatrixReduceEXT},
 		Result: matrixKHR, Operands: sig.Wants{matrixKHR | sig.SameComponent}, Then: checkReduce,

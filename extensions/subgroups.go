@@ -32,7 +32,7 @@ var subgroups = []sig.Row{
 			grammar.OpGroupIAddNonUniformAMD, grammar.OpGroupUMinNonUniformAMD, grammar.OpGroupSMinNonUniformAMD,
 			grammar.OpGroupUMaxNonUniformAMD, grammar.OpGroupSMaxNonUniformAMD,
 		},
-		Result: sig.Ints, Operands: sig.Wants{scope, sig.Any, same},
+		Result: sig.Ints, Operands: sig.Wants{scope, sig.Any, likeResult},
 	},
 	{
 		Ops: sig.Ops{

@@ -33,8 +33,6 @@ func checkTensorType(s sig.Site) {
 	case rank.Known && rank.Value == 0:
 		s.Fail(diag.TensorShape, "needs a rank of at least 1")
 	case !s.Has(tensorShape) || !expectPerRank(s, tensorShape, rank):
-	case shape.Op == grammar.OpConstantNull:
-		s.Fail(diag.TensorShape, "needs every extent of its shape to be at least 1")
 	default:
 		for i, id := range shape.Operands() {
 			if extent, known := s.C.Uint(spirv.ID(id)); known && extent == 0 && shape.Op != grammar.OpSpecConstantOp {

@@ -169,7 +169,7 @@ func checkSelect(s sig.Site) {
 	case grammar.OpTypeBool, grammar.OpTypeInt, grammar.OpTypeFloat, grammar.OpTypeVector, grammar.OpTypeVectorIdEXT, grammar.OpTypeMatrix, grammar.OpTypeArray, grammar.OpTypeStruct,
 		grammar.OpTypePointer, grammar.OpTypeUntypedPointerKHR:
 	default:
-		if !result.Holds(facts.HasImage) || !s.C.Has(grammar.CapabilityBindlessTextureNV) {
+		if !result.Holds(facts.HasImage) {
 			s.Mismatch(sig.Result, "be a scalar, pointer or composite")
 			return
 		}

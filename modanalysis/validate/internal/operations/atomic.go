@@ -81,10 +81,10 @@ func checkAtomicStore(s sig.Site) {
 
 func checkFloatAtomic(s sig.Site) {
 	const halves = sig.Float | sig.Bits16 | sig.Vector | sig.Lanes2 | sig.Lanes4
-	if result := s.TypeOf(sig.Result); s.Is(result, sig.Scalar) || s.Is(result, halves) && s.C.Has(grammar.CapabilityAtomicFloat16VectorNV) {
+	if result := s.TypeOf(sig.Result); s.Is(result, sig.Scalar) || s.Is(result, halves) {
 		checkAtomic(s)
 	} else {
-		s.Mismatch(sig.Result, "be a scalar, or with AtomicFloat16VectorNV %v", halves)
+		s.Mismatch(sig.Result, "be a scalar, or %v", halves)
 	}
 }
 

@@ -80,7 +80,7 @@ var glsl = []sig.Row{
 	},
 	{
 		ExtOps: sig.ExtOps{grammar.GLSLInterpolateAtOffset},
-		Result: sig.Floats, Operands: sig.Wants{sig.Any, sig.Vec2}, Stages: fragmentStage, Then: checkInterpolant,
+		Result: sig.Floats, Operands: sig.Wants{sig.Any, floatVector | sig.Lanes2}, Stages: fragmentStage, Then: checkInterpolant,
 	},
 }
 
@@ -124,7 +124,7 @@ func checkFrexpStruct(s sig.Site) {
 }
 
 func checkInterpolant(s sig.Site) {
-	if !expectFragmentFloats(s) {
+	if !expectFragmentFloats(s, sig.Result) || s.TypeOf(1).Scalar == facts.Float && !expectFragmentFloats(s, 1) {
 		return
 	}
 	// Until it is legalized, HLSL passes the value that it has loaded from the input.

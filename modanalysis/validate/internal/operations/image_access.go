@@ -248,11 +248,7 @@ func imageWidths(c *check.Context) sig.Want {
 }
 
 func expectCoordinates(s sig.Site, least uint32) bool {
-	want := sig.Numbers
-	if s.TypeOf(imageOperand).Op == grammar.OpTypeSampledImage && !s.C.Has(grammar.CapabilityKernel) {
-		want = sig.Floats
-	}
-	if !s.Expect(coordinateOperand, want|imageWidths(s.C)) {
+	if !s.Expect(coordinateOperand, sig.Numbers|imageWidths(s.C)) {
 		return false
 	}
 	lanes := s.TypeOf(coordinateOperand).Lanes

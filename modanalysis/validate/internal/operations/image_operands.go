@@ -79,15 +79,13 @@ func (a *access) bitFault(bit, mask grammar.ImageOperands) string {
 
 func hasLevels(image facts.Image) bool { return image.Dim <= grammar.DimCube && !image.Multisampled }
 
-// takes reports whether the instruction can have an image operand at all.
+// takes reports whether the instruction can have an image operand, given the capability for it.
 func (a *access) takes(bit, mask grammar.ImageOperands) bool {
 	switch bit {
 	case grammar.ImageOperandsBias:
 		return a.does(implicitLod) || a.gathersFromLevel()
 	case grammar.ImageOperandsLod:
-		// Kernels get the levels of storage images from cl_khr_mipmap_image.
-		return a.does(explicitLod|fetches) || a.gathersFromLevel() ||
-			a.does(reads|writes) && a.C.Capabilities.HasAny(grammar.CapabilityImageReadWriteLodAMD, grammar.CapabilityKernel)
+		return a.does(explicitLod|fetches|reads|writes) || a.gathersFromLevel()
 	case grammar.ImageOperandsGrad:
 		return a.does(explicitLod)
 	case grammar.ImageOperandsMinLod:
@@ -104,9 +102,7 @@ func (a *access) takes(bit, mask grammar.ImageOperands) bool {
 	return true
 }
 
-func (a *access) gathersFromLevel() bool {
-	return a.does(gathers) && !a.does(compares) && a.C.Has(grammar.CapabilityImageGatherBiasLodAMD)
-}
+func (a *access) gathersFromLevel() bool { return a.does(gathers) && !a.does(compares) }
 
 func (a *access) checkParameter(bit grammar.ImageOperands, at int) bool {
 	inPlane := func(i int, want sig.Want) bool { return a.Expect(i, want) && a.ExpectLanes(i, planeSize(a.image.Dim)) }

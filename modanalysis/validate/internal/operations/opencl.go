@@ -117,7 +117,7 @@ var openCL = []sig.Row{
 		ExtOps: sig.ExtOps{grammar.OpenCLPrefetch},
 		Result: sig.Void, Operands: sig.Wants{sig.PointerTo | sig.InCrossWorkgroup | sig.Numbers, sig.Size}, Then: checkPhysical,
 	},
-	{ExtOps: sig.ExtOps{grammar.OpenCLPrintf}, Result: sig.Int32, Then: checkFormat},
+	{ExtOps: sig.ExtOps{grammar.OpenCLPrintf}, Result: sig.Int32, Operands: sig.Wants{readable}, Then: checkFormat},
 }
 
 func checkUpsample(s sig.Site) {
@@ -142,13 +142,6 @@ func checkVectorLoad(s sig.Site) {
 }
 
 func checkFormat(s sig.Site) {
-	format := sig.PointerTo | sig.InUniformConstant
-	if s.C.Uses(grammar.ExtEXTRelaxedPrintfStringAddressSpace) {
-		format = readable
-	}
-	if !s.Expect(0, format) {
-		return
-	}
 	character := s.C.Elem(s.TypeOf(0))
 	if character.Op == grammar.OpTypeArray {
 		character = s.C.Elem(character)

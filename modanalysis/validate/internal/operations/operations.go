@@ -16,9 +16,11 @@ func AddRules(t *check.Table) {
 	sig.AddSets(t, sig.Set{Set: grammar.GLSLSet, Rows: glsl}, sig.Set{Set: grammar.OpenCLSet, Rows: openCL})
 	t.OnFunction(checkSampledImageUses)
 	t.On(func(c *check.Context, inst spirv.Inst) {
+		// The operation follows the rules of its own instruction. Those of access chains are for chains in functions.
 		performed := inst.Skip(1)
-		performed.Op = grammar.Op(inst.Operand(0))
-		t.Apply(c, performed)
+		if performed.Op = grammar.Op(inst.Operand(0)); performed.Op.Info().Class != grammar.ClassMemory {
+			t.Apply(c, performed)
+		}
 	}, grammar.OpSpecConstantOp)
 }
 

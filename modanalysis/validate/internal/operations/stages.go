@@ -80,16 +80,16 @@ func reachedWith(s sig.Site, lack lacking) bool {
 	return s.C.CurrentModels() != 0 && (*check.Shared(s.C, findLacking))[s.C.Function]&lack != 0
 }
 
-// expectFragmentFloats checks the width of a result that is derived from a fragment's inputs.
-func expectFragmentFloats(s sig.Site) bool {
+// expectFragmentFloats checks the width of the floats of a derivative or interpolation.
+func expectFragmentFloats(s sig.Site, i int) bool {
 	if s.C.Uses(grammar.ExtAMDGpuShaderHalfFloat) {
-		return s.Expect(sig.Result, narrowFloats)
+		return s.Expect(i, narrowFloats)
 	}
-	return s.Expect(sig.Result, sig.Floats|sig.Bits32)
+	return s.Expect(i, sig.Floats|sig.Bits32)
 }
 
 func checkDerivative(s sig.Site) {
-	if expectFragmentFloats(s) {
+	if expectFragmentFloats(s, sig.Result) {
 		checkHasDerivatives(s)
 	}
 }
