@@ -21,7 +21,7 @@ import (
 //   - A result type is a type, and not a function type.
 //   - An operand that should be a type is one. An operand that should be a value has a result type (which
 //     may be void), and is neither a function nor the result of a non-semantic instruction. The operand of
-//     OpSizeOf and the parameters of an execution mode may be either.
+//     OpSizeOf may be either, and a parameter of an execution mode may also be a string.
 //   - The function operand of a call, an entry point, a mode or an enqueue is an OpFunction. Branches, merge
 //     instructions and the parents of OpPhi name labels of their own function.
 //   - An operand is defined at a lower index than its user, so a walk from uses to definitions ends. The
@@ -32,7 +32,7 @@ import (
 // Types:
 //   - Types other than arrays, structs and pointers are equal exactly when their ids are, unless the
 //     module declares SPV_VALIDATOR_ignore_type_decl_unique.
-//   - An integer's width is not 0, but need not be a multiple of 8. A float has 8, 16, 32 or 64 bits.
+//   - A width is not 0, but need not be a multiple of 8. A float has 4, 6, 8, 16, 32 or 64 bits.
 //   - A vector has scalar or pointer components, and OpTypeVector at least 2. A matrix has 2 to 4 columns
 //     of float vectors. A cooperative matrix has integer or float components.
 //   - An array's length is a scalar integer constant, perhaps specializable, and at least 1 if known.

@@ -76,7 +76,7 @@ var (
 	calleeSecond   = []role{aValue, callee, aValue}
 	branchRoles    = []role{aValue, blockTarget}
 	groupRoles     = []role{anyID, anyLaterID}
-	modeRoles      = []role{callee, aValue | aType | later}
+	modeRoles      = []role{callee, aValue | aType | anotherID | later}
 	entryRoles     = []role{laterValue, callee, laterValue}
 	variantRoles   = []role{laterValue, laterValue, callee, laterValue}
 	variableRoles  = []role{aValue, aType, aValue}

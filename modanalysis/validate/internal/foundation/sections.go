@@ -42,7 +42,16 @@ func (s Section) String() string {
 }
 
 // SectionOf returns where an opcode belongs. What may be either global or local counts as Anywhere.
-func SectionOf(op grammar.Op) Section { return opTraits()[op.Index()].section }
+func SectionOf(op grammar.Op) Section { return Sections().Of(op) }
+
+// A SectionTable is SectionOf for hot loops.
+type SectionTable [grammar.NumOps]traits
+
+// Sections returns the one table.
+func Sections() *SectionTable { return (*SectionTable)(opTraits()) }
+
+// Of is SectionOf.
+func (t *SectionTable) Of(op grammar.Op) Section { return t[op.Index()].section }
 
 func findSection(op grammar.Op) Section {
 	switch op {

@@ -24,7 +24,7 @@ func checkType(c *check.Context, inst spirv.Inst) {
 	t := c.Type(inst.Result())
 	switch inst.Op {
 	case grammar.OpTypeInt, grammar.OpTypeFloat:
-		if t.Width == 0 || t.Scalar == facts.Float && !slices.Contains([]uint32{8, 16, 32, 64}, t.Width) {
+		if t.Width == 0 || t.Scalar == facts.Float && !slices.Contains([]uint32{4, 6, 8, 16, 32, 64}, t.Width) {
 			c.Errorf(inst, diag.TypeDeclaration, "%v cannot have a width of %d bits", inst.Op, t.Width)
 		}
 	case grammar.OpTypeVector, grammar.OpTypeVectorIdEXT, grammar.OpTypeMatrix, grammar.OpTypeCooperativeMatrixKHR, grammar.OpTypeCooperativeMatrixNV:
