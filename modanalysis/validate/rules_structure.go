@@ -6,6 +6,8 @@ import (
 	"github.com/spvreq/spvreq/modanalysis/validate/internal/declarations"
 	"github.com/spvreq/spvreq/modanalysis/validate/internal/entrypoints"
 	"github.com/spvreq/spvreq/modanalysis/validate/internal/functions"
+	"github.com/spvreq/spvreq/modanalysis/validate/internal/graphs"
+	"github.com/spvreq/spvreq/modanalysis/validate/internal/metadata"
 )
 
 // addStructureRules adds the rules for how a module is put together.
@@ -14,4 +16,6 @@ func addStructureRules(t *check.Table) {
 	entrypoints.AddRules(t)
 	functions.AddRules(t)
 	controlflow.AddRules(t)
+	metadata.AddRules(t)
+	graphs.AddRules(t)
 }

@@ -41,11 +41,10 @@ var (
 
 // Rules for entry points.
 var (
-	EntryPoint           = define("entry-point", "A module has entry points with distinct names, which return void, are never called, and take parameters only if they are kernels.")
-	ModeTarget           = define("mode-target", "An execution mode applies to an entry point of a model and environment that have it.")
-	ModeOperands         = define("mode-operands", "An execution mode's operands are of the right form and in range.")
-	ModeConflict         = define("mode-conflict", "An entry point states each execution mode once, and none that exclude each other.")
-	ModeMissing          = define("mode-missing", "An entry point has the execution modes that its model and its instructions require.")
-	WorkgroupSize        = define("workgroup-size", "A workgroup's size is not zero, and suits the derivative group that it is split into.")
-	StageOnlyInstruction = define("stage-instruction", "Instructions that end, demote or order invocations are reached only from the stage that has them.")
+	EntryPoint    = define("entry-point", "A module has entry points with distinct names, which return void, are never called, and take parameters only if they are kernels.")
+	ModeTarget    = define("mode-target", "An execution mode applies to an entry point of a model and environment that have it.")
+	ModeOperands  = define("mode-operands", "An execution mode's operands are of the right form and in range.")
+	ModeConflict  = define("mode-conflict", "An entry point states each execution mode once, and none that exclude each other.")
+	ModeMissing   = define("mode-missing", "An entry point has the execution modes that its model and its instructions require.")
+	WorkgroupSize = define("workgroup-size", "A workgroup's size is not zero, and suits the derivative group that it is split into.")
 )

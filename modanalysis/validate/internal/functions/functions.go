@@ -4,7 +4,6 @@ package functions
 import (
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
-	"github.com/spvreq/spvreq/internal/facts"
 	"github.com/spvreq/spvreq/internal/signature"
 	"github.com/spvreq/spvreq/modanalysis/validate/internal/foundation"
 	"github.com/spvreq/spvreq/spirv"
@@ -18,7 +17,8 @@ func AddRules(t *check.Table) {
 	t.On(checkCall, grammar.OpFunctionCall)
 	t.On(checkReturn, grammar.OpReturn, grammar.OpReturnValue)
 	t.On(checkLifetime, grammar.OpLifetimeStart, grammar.OpLifetimeStop)
-	t.On(onlyIn(grammar.ExecutionModelFragment), grammar.OpKill, grammar.OpTerminateInvocation)
+	t.On(checkDiscard, grammar.OpKill, grammar.OpTerminateInvocation)
+	t.On(checkAbort, grammar.OpAbortKHR)
 }
 
 // parameterTypes returns those of an OpFunction, and false if its type is not a function type.
@@ -107,11 +107,12 @@ func checkLifetime(c *check.Context, inst spirv.Inst) {
 	}
 }
 
-func onlyIn(model grammar.ExecutionModel) check.InstRule {
-	return func(c *check.Context, inst spirv.Inst) {
-		for other := range (c.CurrentModels() &^ facts.ModelsOf(model)).All() {
-			c.Errorf(inst, diag.StageOnlyInstruction, "%v is only for the %v stage, but a %v entry point reaches it", inst.Op, model, other)
-			break
-		}
+var fragmentStage = signature.Stages{grammar.ExecutionModelFragment}
+
+func checkDiscard(c *check.Context, inst spirv.Inst) { signature.At(c, inst).OnlyIn(fragmentStage) }
+
+func checkAbort(c *check.Context, inst spirv.Inst) {
+	if want, got := c.Type(inst.ID(0)), c.TypeOf(inst.ID(1)); want != got && !signature.LogicallyMatch(c, want, got) {
+		c.Errorf(inst, diag.OperandType, "the message is %v, which does not logically match the message type, %v", got, want)
 	}
 }

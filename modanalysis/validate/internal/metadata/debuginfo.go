@@ -1,0 +1,197 @@
+package metadata
+
+import (
+	"github.com/spvreq/spvreq/grammar"
+	"github.com/spvreq/spvreq/internal/check"
+	"github.com/spvreq/spvreq/internal/facts"
+	"github.com/spvreq/spvreq/internal/graph"
+	"github.com/spvreq/spvreq/modanalysis/validate/internal/foundation"
+	"github.com/spvreq/spvreq/spirv"
+	"github.com/spvreq/spvreq/spirv/diag"
+)
+
+// The versions of NonSemantic.Shader.DebugInfo that the grammar describes.
+const (
+	firstShaderDebugInfo  = 100
+	newestShaderDebugInfo = 101
+)
+
+const maxDebugComponents = 4
+
+func checkDebugInfo(k call) {
+	if !k.checkPlace() || k.set == grammar.LegacyDebugSet || !k.checkVersion() {
+		return
+	}
+	before := k.Errors()
+	if k.checkOperandKinds(); k.Errors() != before {
+		return
+	}
+	switch k.op {
+	case grammar.ShaderDebugTypeVector, grammar.ShaderDebugTypeMatrix:
+		if count := k.number(1); count < 1 || count > maxDebugComponents && !k.hasLongVectors() {
+			k.Errorf(k.inst, diag.DebugInfo, "the %s of %s must be from 1 to %d, not %d", k.info.Operands[1].Name, k.info.Name, maxDebugComponents, count)
+		}
+	case grammar.ShaderDebugTypeArray:
+		k.checkCounts(1)
+	case grammar.ShaderDebugTypeEnum:
+		k.checkEnumerators()
+	case grammar.ShaderDebugTypeInheritance:
+		k.checkInheritance()
+	case grammar.ShaderDebugFunctionDefinition:
+		k.checkDefinition()
+	}
+	if k.set == grammar.ShaderDebugSet {
+		k.checkRange()
+	}
+}
+
+func (k call) hasLongVectors() bool {
+	return k.op == grammar.ShaderDebugTypeVector && (k.Has(grammar.CapabilityVector16) || k.Has(grammar.CapabilityLongVectorEXT))
+}
+
+// number returns an argument that is a literal in one set and a constant in the other.
+func (k call) number(position int) uint64 {
+	if !k.info.Operands[position].Kind.IsID() {
+		return uint64(k.argument(position))
+	}
+	value, _ := k.Uint(k.argument(position))
+	return value
+}
+
+func (k call) checkPlace() bool {
+	local := false
+	switch k.op {
+	case grammar.ShaderDebugScope, grammar.ShaderDebugNoScope, grammar.ShaderDebugDeclare, grammar.ShaderDebugValue:
+		local = true
+	case grammar.ShaderDebugLine, grammar.ShaderDebugNoLine, grammar.ShaderDebugFunctionDefinition:
+		local = k.set == grammar.ShaderDebugSet
+	}
+	switch {
+	case k.info == nil:
+	case local && k.Function == graph.None:
+		k.Errorf(k.inst, diag.DebugInfoPlace, "%s must be in a function", k.info.Name)
+		return false
+	case !local && k.inst.Index > k.FirstFunction():
+		k.Errorf(k.inst, diag.DebugInfoPlace, "%s must come before the first function", k.info.Name)
+		return false
+	}
+	return true
+}
+
+// checkVersion reports whether the instruction has a shape that can be checked further.
+func (k call) checkVersion() bool {
+	version := importOf(k.Context, k.inst.ID(0)).version
+	switch {
+	case k.info == nil:
+		return false
+	case k.op >= grammar.ShaderDebugTypeVectorIdEXT && version == firstShaderDebugInfo:
+		k.Errorf(k.inst, diag.NonSemanticSet, "%s needs version %d of %v, but the module imports version %d", k.info.Name, newestShaderDebugInfo, k.set, version)
+		return false
+	}
+	return k.checkShape(version > newestShaderDebugInfo)
+}
+
+func (k call) checkOperandKinds() {
+	kinds := debugOperands()[k.info]
+	for position := range k.count() {
+		listed := min(position, len(kinds)-1)
+		if listed < 0 || listed < position && k.info.Operands[listed].Count != grammar.Many {
+			return
+		}
+		k.expect(position, k.info.Operands[listed].Name, kinds[listed])
+	}
+}
+
+func (k call) expect(position int, name string, want kind) {
+	if id := k.argument(position); want != unchecked && k.kindOf(id)&want == 0 {
+		k.Errorf(k.inst, diag.DebugInfo, "the operand %s of %s must be %v, but %v is %s", name, k.info.Name, want, id, k.describe(id))
+	}
+}
+
+func (k call) describe(id spirv.ID) string {
+	if other, ok := k.other(id); ok {
+		return facts.WithArticle(other.info.Name)
+	}
+	return facts.WithArticle(k.DefOp(id).String())
+}
+
+// checkCounts checks the dimensions of an array, each of which is a constant or the variable that holds it.
+func (k call) checkCounts(first int) {
+	for position := first; position < k.count(); position++ {
+		id := k.argument(position)
+		valid := k.TypeOf(id).IsInt(32) || k.TypeOf(id).IsInt(64)
+		if variable, ok := k.other(id); ok {
+			valid = variable.holdsUnsigned()
+		}
+		// Only the shader set writes an array of unknown length, as 0.
+		if count, known := k.Uint(id); !valid || known && count == 0 && k.set != grammar.ShaderDebugSet {
+			k.Errorf(k.inst, diag.DebugInfo, "the count %v must be a positive 32-bit or 64-bit integer constant, or a variable of such an unsigned type", id)
+		}
+	}
+}
+
+// The operands of DebugTypeBasic.
+const (
+	basicSize = iota + 1
+	basicEncoding
+)
+
+// holdsUnsigned reports whether a debug variable's type is a 32-bit or 64-bit unsigned integer.
+func (k call) holdsUnsigned() bool {
+	t, ok := k.other(k.named("Type"))
+	if !ok || t.op != grammar.ShaderDebugTypeBasic {
+		return false
+	}
+	size := t.number(basicSize)
+	return (size == 32 || size == 64) && t.number(basicEncoding) == unsignedEncoding
+}
+
+// These values are the same in both sets.
+const (
+	unsignedEncoding = 6
+	unionTag         = 2
+)
+
+func (k call) checkEnumerators() {
+	if size, known := k.Uint(k.named("Size")); known && size == 0 || k.TypeOf(k.named("Size")).Op != grammar.OpTypeInt {
+		k.Errorf(k.inst, diag.DebugInfo, "the operand Size of %s must be a positive integer", k.info.Name)
+	}
+	first := len(k.info.Operands) - 1
+	if (k.count()-first)%2 != 0 {
+		k.Errorf(k.inst, diag.DebugInfo, "the last enumerator of %s has no name", k.info.Name)
+	}
+	for position := first; position+1 < k.count(); position += 2 {
+		k.expect(position, "Value", aConstant)
+		k.expect(position+1, "Name", aString)
+	}
+}
+
+func (k call) checkInheritance() {
+	const tagPosition = 1
+	for _, name := range [...]string{"Child", "Parent"} {
+		if composite, ok := k.other(k.named(name)); ok && composite.number(tagPosition) >= unionTag {
+			k.Errorf(k.inst, diag.DebugInfo, "the operand %s of %s must be a class or a struct, not a union", name, k.info.Name)
+		}
+	}
+}
+
+// entryBlockEnd is where the first block of one function ends. Each worker remembers the last that it found.
+type entryBlockEnd struct {
+	function spirv.ID
+	at       spirv.Index
+}
+
+func (k call) checkDefinition() {
+	f, end := k.Functions[k.Function], check.Scratch[entryBlockEnd](k.Context)
+	if end.function != f.ID {
+		for *end = (entryBlockEnd{f.ID, f.Start}); end.at < f.End && !foundation.IsTerminator(k.Op(end.at)); {
+			end.at++
+		}
+	}
+	switch definition := k.named("Definition"); {
+	case definition != f.ID:
+		k.Errorf(k.inst, diag.DebugInfoPlace, "%s names the function %v, but is in %v", k.info.Name, definition, f.ID)
+	case k.inst.Index > end.at:
+		k.Errorf(k.inst, diag.DebugInfoPlace, "%s must be in its function's first block", k.info.Name)
+	}
+}

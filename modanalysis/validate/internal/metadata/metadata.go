@@ -1,0 +1,153 @@
+// Package metadata checks the extended instruction sets that describe a program
+// rather than compute: the debug-info sets and the other non-semantic ones.
+package metadata
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spvreq/spvreq/grammar"
+	"github.com/spvreq/spvreq/internal/check"
+	"github.com/spvreq/spvreq/internal/signature"
+	"github.com/spvreq/spvreq/spirv"
+	"github.com/spvreq/spvreq/spirv/diag"
+)
+
+// AddRules adds the rules for descriptive instruction sets to t.
+func AddRules(t *check.Table) {
+	t.On(checkImport, grammar.OpExtInstImport)
+	t.On(checkLooksAhead, grammar.OpExtInstWithForwardRefsKHR)
+	t.On(checkInstruction, grammar.OpExtInst, grammar.OpExtInstWithForwardRefsKHR)
+}
+
+// firstArgument is the operand of OpExtInst that follows the set and the instruction's number.
+const firstArgument = 2
+
+// A call is one extended instruction.
+type call struct {
+	*check.Context
+	inst spirv.Inst
+	set  grammar.ExtSet
+	op   grammar.ExtOp
+	// info is nil for an instruction that the grammar lacks.
+	info *grammar.Instruction
+}
+
+func callOf(c *check.Context, inst spirv.Inst) call {
+	set, op := c.Extended(inst)
+	return call{c, inst, set, op, set.Instruction(op)}
+}
+
+func (k call) count() int                     { return k.inst.NumOperands() - firstArgument }
+func (k call) argument(position int) spirv.ID { return k.inst.ID(firstArgument + position) }
+
+// named returns the argument that the grammar gives a name, or 0.
+func (k call) named(name string) spirv.ID {
+	for i := range k.info.Operands {
+		if k.info.Operands[i].Name == name {
+			return k.argument(i)
+		}
+	}
+	return 0
+}
+
+// other returns the instruction that defines id, if it is a known one of the same set.
+func (k call) other(id spirv.ID) (call, bool) {
+	other := callOf(k.Context, k.Def(id))
+	return other, other.set == k.set && other.info != nil
+}
+
+func checkInstruction(c *check.Context, inst spirv.Inst) {
+	switch set, _ := c.Extended(inst); {
+	case set.IsDebugInfo():
+		checkDebugInfo(callOf(c, inst))
+	case set == grammar.ClspvReflectionSet:
+		checkReflection(callOf(c, inst))
+	case set == grammar.OtherNonSemanticSet && importOf(c, inst.ID(0)).isGraphDebugInfo:
+		checkGraphDebugInfo(callOf(c, inst))
+	}
+}
+
+func checkLooksAhead(c *check.Context, inst spirv.Inst) {
+	isLater := func(id uint32) bool { return c.DefIndex(spirv.ID(id)) >= inst.Index }
+	if set, _ := c.Extended(inst); !set.NonSemantic() {
+		c.Errorf(inst, diag.NonSemanticSet, "%v is only for non-semantic sets, and %v is not one", inst.Op, set)
+	} else if !slices.ContainsFunc(inst.From(firstArgument), isLater) {
+		c.Errorf(inst, diag.NonSemanticSet, "%v must refer to a later id", inst.Op).Suggest("use OpExtInst")
+	}
+}
+
+// An imported set is what the name in an OpExtInstImport says beyond the set.
+type imported struct {
+	// version is the number after the name's last dot, or 0.
+	version          uint32
+	isGraphDebugInfo bool
+}
+
+type imports map[spirv.ID]imported
+
+func importOf(c *check.Context, id spirv.ID) imported { return (*check.Shared(c, findImports))[id] }
+
+func findImports(c *check.Context) *imports {
+	found := imports{}
+	for i := range c.Len() {
+		if c.Op(i) == grammar.OpExtInstImport {
+			name, _ := c.Inst(i).Text(0)
+			found[c.Inst(i).Result()] = imported{versionIn(name), strings.HasPrefix(name, "NonSemantic.Graph.DebugInfo.")}
+		}
+	}
+	return &found
+}
+
+func versionIn(name string) uint32 {
+	version, err := strconv.ParseUint(name[strings.LastIndexByte(name, '.')+1:], 10, 32)
+	if err != nil {
+		return 0
+	}
+	return uint32(version)
+}
+
+func checkImport(c *check.Context, inst spirv.Inst) {
+	name, _ := inst.Text(0)
+	switch grammar.ExtSetNamed(name) {
+	case grammar.ClspvReflectionSet:
+		if version := versionIn(name); version == 0 || version > newestReflection {
+			c.Errorf(inst, diag.NonSemanticSet, "%q must end in a version from 1 to %d", name, newestReflection)
+		}
+	case grammar.ShaderDebugSet:
+		if versionIn(name) < firstShaderDebugInfo {
+			c.Errorf(inst, diag.NonSemanticSet, "%q must end in a version from %d on", name, firstShaderDebugInfo)
+		}
+	}
+}
+
+// checkShape checks the result type, and the number of arguments, which the reader does not know for a non-semantic set.
+func (k call) checkShape(mayHaveMore bool) bool {
+	least, most := 0, len(k.info.Operands)
+	for _, operand := range k.info.Operands {
+		switch operand.Count {
+		case grammar.One:
+			least++
+		case grammar.Many:
+			mayHaveMore = true
+		}
+	}
+	switch t := k.ResultType(k.inst); {
+	case t.Op != grammar.OpTypeVoid:
+		k.Errorf(k.inst, diag.NonSemanticSet, "the result type of %s must be void, not %v", k.info.Name, t)
+	case k.count() < least:
+		k.Errorf(k.inst, diag.NonSemanticSet, "%s lacks its operand %s", k.info.Name, k.info.Operands[k.count()].Name)
+	case k.count() > most && !mayHaveMore:
+		k.Errorf(k.inst, diag.NonSemanticSet, "%s takes at most %s, not %d", k.info.Name, signature.Count(most, "operand"), k.count())
+	default:
+		return true
+	}
+	return false
+}
+
+// isWord reports whether id is an OpConstant of the 32-bit unsigned type.
+func isWord(c *check.Context, id spirv.ID) bool {
+	t := c.TypeOf(id)
+	return c.DefOp(id) == grammar.OpConstant && t.IsInt(32) && !t.Signed
+}
