@@ -31,6 +31,9 @@ func checkConditionalBranch(c *check.Context, inst spirv.Inst) {
 }
 
 func checkSwitch(c *check.Context, inst spirv.Inst) {
+	if t := c.TypeOf(inst.ID(0)); t.Op != grammar.OpTypeInt {
+		c.Errorf(inst, diag.BranchOperands, "the selector must be a scalar integer, but %v is %v", inst.ID(0), t)
+	}
 	wordsPerCase := (c.TypeOf(inst.ID(0)).Width+31)/32 + 1
 	cases, limit := uint32(len(inst.From(2)))/wordsPerCase, cmp.Or(c.Options.Limits.SwitchBranches, maxSwitchBranches)
 	if cases > limit {

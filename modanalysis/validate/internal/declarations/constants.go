@@ -126,6 +126,7 @@ const (
 	tensorShape
 )
 
+// tensorRankOf returns 0 for a rank that is not known.
 func tensorRankOf(c *check.Context, t *facts.Type) uint64 {
 	rank, _ := c.Uint(c.Inst(t.Index).ID(tensorRank))
 	return rank
@@ -146,7 +147,7 @@ func checkTensorSlice(c *check.Context, inst spirv.Inst, id spirv.ID) bool {
 	whole, slice := c.ResultType(inst), c.TypeOf(id)
 	rank := tensorRankOf(c, whole)
 	matches := slice.Op == grammar.OpTypeTensorARM && slice.Elem == whole.Elem && c.Inst(slice.Index).NumOperands() > tensorShape &&
-		tensorRankOf(c, slice) == rank-1
+		(tensorRankOf(c, slice) == rank-1 || tensorRankOf(c, slice) == 0)
 	for i, known := 0, true; matches && known && uint64(i+1) < rank && i < spirv.MaxInstWords; i++ {
 		var want uint64
 		want, known = tensorExtent(c, whole, i+1)

@@ -36,16 +36,45 @@ func checkFastMathDefaults(c *check.Context) {
 		return
 	}
 	reached := facts.SpreadMode(c.Module, grammar.ExecutionModeFPFastMathDefault)
+	globals := map[spirv.ID]grammar.Decoration{}
 	for i := range c.AllDecorations() {
 		d := &c.AllDecorations()[i]
-		what := "NoContraction"
-		if d.Kind == grammar.DecorationFPFastMathMode && grammar.FPFastMathMode(c.Params(d)[0])&grammar.FPFastMathModeFast != 0 {
-			what = "FPFastMathMode Fast"
-		} else if d.Kind != grammar.DecorationNoContraction {
+		isFast := d.Kind == grammar.DecorationFPFastMathMode && grammar.FPFastMathMode(c.Params(d)[0])&grammar.FPFastMathModeFast != 0
+		if !isFast && d.Kind != grammar.DecorationNoContraction {
 			continue
 		}
-		if function := c.FunctionAt(d.Target); function >= 0 && reached[function] != 0 {
-			c.Errorf(c.Inst(d.Target), diag.ModeConflict, "an entry point with FPFastMathDefault reaches this instruction, so it cannot be decorated %s", what)
+		if function := c.FunctionAt(d.Target); function < 0 {
+			globals[c.Inst(d.Target).Result()] = d.Kind
+		} else if reached[function] != 0 {
+			reportOldFastMath(c, c.Inst(d.Target), d.Kind)
 		}
 	}
+	if len(globals) > 0 {
+		checkGlobalFastMath(c, globals, reached)
+	}
+}
+
+// checkGlobalFastMath follows decorated specialization constants, through the constants made of them, into functions.
+func checkGlobalFastMath(c *check.Context, globals map[spirv.ID]grammar.Decoration, reached []uint64) {
+	for inst := range c.All() {
+		for at, kind := range c.OperandKinds(inst) {
+			decoration, ok := globals[inst.ID(at)]
+			if !ok || !kind.IsID() {
+				continue
+			}
+			if function := c.FunctionAt(inst.Index); function < 0 {
+				globals[inst.Result()] = decoration
+			} else if reached[function] != 0 {
+				reportOldFastMath(c, inst, decoration)
+			}
+		}
+	}
+}
+
+func reportOldFastMath(c *check.Context, inst spirv.Inst, decoration grammar.Decoration) {
+	what := "NoContraction"
+	if decoration == grammar.DecorationFPFastMathMode {
+		what = "the flag Fast"
+	}
+	c.Errorf(inst, diag.ModeConflict, "an entry point with FPFastMathDefault reaches this instruction, so it cannot rely on %s", what)
 }

@@ -67,7 +67,8 @@ func modelsFor(mode grammar.ExecutionMode) []grammar.ExecutionModel {
 		return compute
 	case grammar.ExecutionModePixelCenterInteger, grammar.ExecutionModeEarlyFragmentTests, grammar.ExecutionModeDepthReplacing, grammar.ExecutionModeRequireFullQuadsKHR,
 		grammar.ExecutionModeEarlyAndLateFragmentTestsAMD, grammar.ExecutionModeNonCoherentColorAttachmentReadEXT, grammar.ExecutionModeNonCoherentDepthAttachmentReadEXT,
-		grammar.ExecutionModeNonCoherentStencilAttachmentReadEXT, grammar.ExecutionModeNonCoherentTileAttachmentReadQCOM:
+		grammar.ExecutionModeNonCoherentStencilAttachmentReadEXT, grammar.ExecutionModeNonCoherentTileAttachmentReadQCOM,
+		grammar.ExecutionModePostDepthCoverage, grammar.ExecutionModeStencilRefReplacingEXT:
 		return fragment
 	}
 	for _, choice := range choices {

@@ -35,9 +35,39 @@ func checkCall(c *check.Context, call spirv.Inst) {
 	}
 }
 
-// pointeesMatch is the leniency for HLSL, whose front ends pass structs that differ only in their layout.
-func pointeesMatch(c *check.Context, a, b *facts.Type) bool {
-	return a.Op == grammar.OpTypePointer && b.Op == grammar.OpTypePointer && signature.LogicallyMatch(c, c.Elem(a), c.Elem(b))
+// pointeesMatch is the leniency for HLSL, whose front ends pass a laid-out struct where a plain one is expected.
+func pointeesMatch(c *check.Context, argument, parameter *facts.Type) bool {
+	if argument.Op != grammar.OpTypePointer || parameter.Op != grammar.OpTypePointer || !hasDecorationsOf(c, argument, parameter) {
+		return false
+	}
+	a, b := c.Elem(argument), c.Elem(parameter)
+	return a == b || signature.LogicallyMatch(c, a, b) && keepsDecorations(c, a, b)
+}
+
+// comparedTypes remembers the answers of keepsDecorations, since types share parts.
+type comparedTypes map[[2]spirv.ID]bool
+
+// keepsDecorations reports whether a has all the decorations of b, which it logically matches, at every depth.
+func keepsDecorations(c *check.Context, a, b *facts.Type) bool {
+	compared := check.Scratch[comparedTypes](c)
+	keeps, ok := (*compared)[[2]spirv.ID{a.ID, b.ID}]
+	if ok || a == b {
+		return keeps || a == b
+	}
+	keeps = hasDecorationsOf(c, a, b) && (!a.IsArray() || keepsDecorations(c, c.Elem(a), c.Elem(b))) &&
+		slices.EqualFunc(c.Members(a), c.Members(b), func(x, y uint32) bool { return keepsDecorations(c, c.Type(spirv.ID(x)), c.Type(spirv.ID(y))) })
+	if *compared == nil {
+		*compared = comparedTypes{}
+	}
+	(*compared)[[2]spirv.ID{a.ID, b.ID}] = keeps
+	return keeps
+}
+
+func hasDecorationsOf(c *check.Context, a, b *facts.Type) bool {
+	return !slices.ContainsFunc(c.Decorations(b.ID), func(wanted facts.Decoration) bool {
+		found := c.Decoration(a.ID, int(wanted.Member), wanted.Kind)
+		return found == nil || !slices.Equal(c.Params(found), c.Params(&wanted))
+	})
 }
 
 // checkPointerArgument leaves StorageBuffer and Workgroup pointers to the analysis, since a capability permits any of them.

@@ -18,6 +18,8 @@ func AddRules(t *check.Table) {
 	t.On(checkReturn, grammar.OpReturn, grammar.OpReturnValue)
 	t.On(checkLifetime, grammar.OpLifetimeStart, grammar.OpLifetimeStop)
 	t.On(checkDiscard, grammar.OpKill, grammar.OpTerminateInvocation)
+	t.On(reportReserved, grammar.OpImageSparseSampleProjImplicitLod, grammar.OpImageSparseSampleProjExplicitLod,
+		grammar.OpImageSparseSampleProjDrefImplicitLod, grammar.OpImageSparseSampleProjDrefExplicitLod)
 	t.On(checkAbort, grammar.OpAbortKHR)
 }
 
@@ -48,8 +50,12 @@ func checkSignature(c *check.Context, f spirv.Function) {
 		}
 		count++
 	}
+	rule := diag.FunctionType
+	if count < len(wanted) {
+		rule = diag.MissingParameter
+	}
 	if count != len(wanted) {
-		c.Errorf(function, diag.FunctionType, "the function has %s, but its type %v has %d", signature.Count(count, "parameter"), t.ID, len(wanted))
+		c.Errorf(function, rule, "the function has %s, but its type %v has %d", signature.Count(count, "parameter"), t.ID, len(wanted))
 	}
 }
 
@@ -115,4 +121,8 @@ func checkAbort(c *check.Context, inst spirv.Inst) {
 	if want, got := c.Type(inst.ID(0)), c.TypeOf(inst.ID(1)); want != got && !signature.LogicallyMatch(c, want, got) {
 		c.Errorf(inst, diag.OperandType, "the message is %v, which does not logically match the message type, %v", got, want)
 	}
+}
+
+func reportReserved(c *check.Context, inst spirv.Inst) {
+	c.Errorf(inst, diag.ReservedOpcode, "%v is reserved for future use", inst.Op)
 }

@@ -100,7 +100,9 @@ func (w *walker) abandonGraph() {
 }
 
 func (w *walker) visit(inst spirv.Inst) {
-	switch {
+	switch set, _ := w.Extended(inst); {
+	case set.NonSemantic():
+		return
 	case inst.Op == grammar.OpGraphARM:
 		w.abandonGraph()
 		w.graph, w.ports = inst, map[port]bool{}

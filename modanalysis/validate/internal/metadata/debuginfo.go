@@ -88,7 +88,8 @@ func (k call) checkVersion() bool {
 		k.Errorf(k.inst, diag.NonSemanticSet, "%s needs version %d of %v, but the module imports version %d", k.info.Name, newestShaderDebugInfo, k.set, version)
 		return false
 	}
-	return k.checkShape(version > newestShaderDebugInfo)
+	// A later revision of a version may add operands.
+	return k.checkShape(true)
 }
 
 func (k call) checkOperandKinds() {
@@ -119,7 +120,7 @@ func (k call) describe(id spirv.ID) string {
 func (k call) checkCounts(first int) {
 	for position := first; position < k.count(); position++ {
 		id := k.argument(position)
-		valid := k.TypeOf(id).IsInt(32) || k.TypeOf(id).IsInt(64)
+		valid := (k.TypeOf(id).IsInt(32) || k.TypeOf(id).IsInt(64)) && (k.DefOp(id) == grammar.OpConstant || k.set == grammar.ShaderDebugSet)
 		if variable, ok := k.other(id); ok {
 			valid = variable.holdsUnsigned()
 		}
