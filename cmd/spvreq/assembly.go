@@ -3,30 +3,24 @@ package main
 import (
 	"os"
 
-	"github.com/spf13/cobra"
-
+	"github.com/spvreq/spvreq/cmd/spvreq/internal/cli"
 	"github.com/spvreq/spvreq/extensions/policy"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/asm"
 )
 
-func assembleCommand() *cobra.Command {
-	var options asm.AssembleOptions
-	var env string
-	output := "out.spv"
-	c := &cobra.Command{
-		Use:     "as [IN]",
-		Short:   "Assemble SPIR-V text, as spirv-as does",
-		Example: "  spvreq as --target-env vulkan1.2 shader.spvasm -o shader.spv",
-		Args:    inputs(0, 1),
-		RunE: func(_ *cobra.Command, args []string) error {
-			return assemble(firstOrStandard(args), output, env, options)
-		},
-	}
-	outputFlag(c, &output, "the `file` to write")
-	targetFlag(c, &env)
-	c.Flags().BoolVar(&options.PreserveNumericIDs, "preserve-numeric-ids", false, "give %12 the id 12; other names fill the gaps")
-	return c
+var assembleCommand = &cli.Command{
+	Name: "as", Operands: "[IN]", MaxArgs: 1,
+	Summary: "Assemble SPIR-V text, as spirv-as does",
+	Example: "spvreq as --target-env vulkan1.2 shader.spvasm -o shader.spv",
+	Setup: func(flags *cli.Flags) cli.Action {
+		var options asm.AssembleOptions
+		var env, output string
+		outputFlag(flags, &output, "out.spv", "the `file` to write, instead of out.spv")
+		targetFlag(flags, &env)
+		flags.BoolVar(&options.PreserveNumericIDs, "preserve-numeric-ids", false, "give %12 the id 12; other names fill the gaps")
+		return func(args []string) error { return assemble(firstOrStandard(args), output, env, options) }
+	},
 }
 
 func assemble(path, output, env string, options asm.AssembleOptions) error {
@@ -57,17 +51,16 @@ type disassembleFlags struct {
 	noColor, unknown bool
 }
 
-func disassembleCommand() *cobra.Command {
-	f := disassembleFlags{output: standardStream}
-	c := &cobra.Command{
-		Use:     "dis [IN]",
-		Short:   "Disassemble a SPIR-V binary, as spirv-dis does",
-		Example: "  spvreq dis --comment --nested-indent shader.spv",
-		Args:    inputs(0, 1),
-		RunE:    func(_ *cobra.Command, args []string) error { return f.run(firstOrStandard(args)) },
-	}
-	outputFlag(c, &f.output, "the `file` to write")
-	flags := c.Flags()
+var disassembleCommand = &cli.Command{
+	Name: "dis", Operands: "[IN]", MaxArgs: 1,
+	Summary: "Disassemble a SPIR-V binary, as spirv-dis does",
+	Example: "spvreq dis --comment --nested-indent shader.spv",
+	Setup:   setupDisassemble,
+}
+
+func setupDisassemble(flags *cli.Flags) cli.Action {
+	var f disassembleFlags
+	outputFlag(flags, &f.output, standardStream, toStandardOutput)
 	flags.BoolVar(&f.RawIDs, "raw-id", false, "write ids as numbers, not friendly names")
 	flags.BoolVar(&f.NoIndent, "no-indent", false, "do not line up the opcodes")
 	flags.BoolVar(&f.NoHeader, "no-header", false, "leave out the header's comments")
@@ -78,11 +71,11 @@ func disassembleCommand() *cobra.Command {
 	flags.BoolVar(&f.Color, "color", false, "use colour even when not writing to a terminal")
 	flags.BoolVar(&f.noColor, "no-color", false, "use no colour")
 	flags.BoolVar(&f.unknown, "handle-unknown-opcodes", false, "write an instruction that the grammar lacks as OpUnknown instead of failing")
-	return c
+	return f.run
 }
 
-func (f *disassembleFlags) run(path string) error {
-	in, err := readInput(path)
+func (f *disassembleFlags) run(args []string) error {
+	in, err := readInput(firstOrStandard(args))
 	if err != nil {
 		return err
 	}

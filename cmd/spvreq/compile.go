@@ -5,8 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/spf13/cobra"
-
+	"github.com/spvreq/spvreq/cmd/spvreq/internal/cli"
 	"github.com/spvreq/spvreq/extensions/policy"
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/llvm"
@@ -14,7 +13,25 @@ import (
 	"github.com/spvreq/spvreq/spirv/asm"
 )
 
-var optimizationLevels = []string{"2", "0", "1", "3"}
+var compileCommand = &cli.Command{
+	Name: "compile", Operands: "IN", MinArgs: 1, MaxArgs: 1,
+	Summary: "Compile LLVM IR to SPIR-V within a policy",
+	Details: "Compile LLVM IR, as text or bitcode, to a validated SPIR-V kernel module that declares exactly what it needs.",
+	Example: `spvreq compile kernel.ll
+spvreq compile --policy policy.yaml kernel.bc -o kernel.spv
+clang --target=spirv64 -O2 -S -emit-llvm kernel.cl -o - | spvreq compile - -filetype=asm`,
+	Setup: func(flags *cli.Flags) cli.Action {
+		return (&compileFlags{binarySuffix: ".spv", textSuffix: ".spvasm"}).setup(flags, "obj", "asm", "null")
+	},
+}
+
+var llcCommand = &cli.Command{
+	Operands: "[IN]", MaxArgs: 1,
+	Summary: "spvreq compile with llc's defaults: text output and SPIR-V 1.4",
+	Setup: func(flags *cli.Flags) cli.Action {
+		return (&compileFlags{version: grammar.Version1_4, binarySuffix: ".o", textSuffix: ".s"}).setup(flags, "asm", "obj", "null")
+	},
+}
 
 // irFlags are the flags of every command that may compile IR.
 type irFlags struct {
@@ -23,12 +40,14 @@ type irFlags struct {
 	passes       []string
 }
 
-func (f *irFlags) add(c *cobra.Command) {
-	compilerPolicyFlags(c, &f.policy)
-	c.Flags().StringVar(&f.triple, "mtriple", "", "the target `triple`, such as spirv64, or spirv64v1.4 for an exact version")
-	c.Flags().StringVar(&f.arch, "march", "", "the `architecture`: spirv32 or spirv64")
-	c.Flags().StringSliceVar(&f.passes, "passes", nil, "IR `passes` to run first; 'spvreq opt --help' lists them")
-	complete(c, "passes", func() (names []string) {
+func (f *irFlags) declare(flags *cli.Flags) {
+	policyFlags(flags, &f.policy)
+	flags.List(&f.policy.Extensions, "spirv-ext", "the `extensions` that the compiler may use: +NAME, -NAME, khr or all")
+	flags.List(&f.policy.Avoid, "avoid-spirv-capabilities", "`capabilities` to choose last among alternatives")
+	flags.StringVar(&f.triple, "mtriple", "", "the target `triple`, such as spirv64, or spirv64v1.4 for an exact version")
+	flags.StringVar(&f.arch, "march", "", "the `architecture`: spirv32 or spirv64")
+	flags.List(&f.passes, "passes", "IR `passes` to run first; 'spvreq opt --help' lists them")
+	flags.Complete("passes", func() (names []string) {
 		for _, pass := range llvm.Passes() {
 			names = append(names, pass.Name)
 		}
@@ -69,40 +88,18 @@ type compileFlags struct {
 	binarySuffix, textSuffix string
 }
 
-func compileCommand() *cobra.Command {
-	return newCompileCommand(&compileFlags{binarySuffix: ".spv", textSuffix: ".spvasm"}, "obj", "asm", "null")
-}
-
-func llcCommand() *cobra.Command {
-	c := newCompileCommand(&compileFlags{version: grammar.Version1_4, binarySuffix: ".o", textSuffix: ".s"}, "asm", "obj", "null")
-	c.Args = inputs(0, 1)
-	return c
-}
-
-func newCompileCommand(f *compileFlags, fileTypes ...string) *cobra.Command {
-	c := &cobra.Command{
-		Use:   "compile IN",
-		Short: "Compile LLVM IR, as text or bitcode, to SPIR-V within a policy",
-		Long: `Compile LLVM IR, as text or bitcode, to a validated SPIR-V kernel module that declares exactly what it needs.
-Flags take one dash or two, as llc's do.`,
-		Example: `  spvreq compile kernel.ll
-  spvreq compile --policy policy.yaml kernel.bc -o kernel.spv
-  clang --target=spirv64 -O2 -S -emit-llvm kernel.cl -o - | spvreq compile - -filetype=asm`,
-		Args: inputs(1, 1),
-		RunE: func(_ *cobra.Command, args []string) error { return f.run(firstOrStandard(args)) },
+func (f *compileFlags) setup(flags *cli.Flags, fileTypes ...string) cli.Action {
+	f.declare(flags)
+	outputFlag(flags, &f.output, "", "the `file` to write; by default IN with the suffix "+f.binarySuffix+" or "+f.textSuffix)
+	flags.Choice(&f.fileType, "filetype", "what to write", fileTypes...)
+	for _, name := range []string{"O0", "O1", "O2", "O3", "verify-machineinstrs", "translator-compatibility-mode", "spirv-emit-op-names"} {
+		flags.Bool(name, false, "accepted for llc's sake; it changes nothing")
 	}
-	f.add(c)
-	outputFlag(c, &f.output, "the `file` to write; by default IN with the suffix "+f.binarySuffix+" or "+f.textSuffix)
-	choiceFlag(c, &f.fileType, "filetype", "a binary, assembly text, or nothing", fileTypes...)
-	const ignored = "accepted for llc's sake; it changes nothing"
-	c.Flags().VarP(choice{new(optimizationLevels[0]), optimizationLevels}, "opt-level", "O", ignored)
-	for _, name := range []string{"verify-machineinstrs", "translator-compatibility-mode", "spirv-emit-op-names"} {
-		c.Flags().Bool(name, false, ignored)
-	}
-	return c
+	return f.run
 }
 
-func (f *compileFlags) run(path string) error {
+func (f *compileFlags) run(args []string) error {
+	path := firstOrStandard(args)
 	in, options, err := f.read(path)
 	if err != nil {
 		return err

@@ -41,9 +41,8 @@ func main() {
 }
 
 func run(name string, args []string) exitStatus {
-	root, args := commandFor(name, args)
-	root.SetArgs(args)
-	err := guarded(root.Execute)
+	command := commandFor(name)
+	err := guarded(func() error { return command.Execute(name, args, versionReport) })
 	if err == nil {
 		return exitFine
 	}
@@ -52,10 +51,10 @@ func run(name string, args []string) exitStatus {
 	}
 	found, ok := errors.AsType[diag.List](err)
 	if !ok {
-		printTrouble(root.Name(), err)
+		printTrouble(name, err)
 		return exitTrouble
 	}
-	_, _ = os.Stderr.Write(report.AppendDiagnostics(nil, found, report.Style{Color: wantsColor(os.Stderr), LLC: root.Name() == "llc"}))
+	_, _ = os.Stderr.Write(report.AppendDiagnostics(nil, found, report.Style{Color: wantsColor(os.Stderr), LLC: command == llcCommand}))
 	return statusOf(found)
 }
 

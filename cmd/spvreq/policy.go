@@ -3,8 +3,7 @@ package main
 import (
 	"sync"
 
-	"github.com/spf13/cobra"
-
+	"github.com/spvreq/spvreq/cmd/spvreq/internal/cli"
 	"github.com/spvreq/spvreq/cmd/spvreq/internal/report"
 	"github.com/spvreq/spvreq/extensions/policy"
 	"github.com/spvreq/spvreq/extensions/target"
@@ -13,16 +12,28 @@ import (
 	"github.com/spvreq/spvreq/llvm"
 )
 
-func policyCommand() *cobra.Command {
-	c := &cobra.Command{Use: "policy", Short: "Write, show or describe a policy file", Args: cobra.ArbitraryArgs, RunE: needsSubcommand}
-	c.AddCommand(policyInitCommand(), policyShowCommand(), &cobra.Command{
-		Use:     "schema",
-		Short:   "Print the JSON Schema of a policy file",
-		Example: "  spvreq policy schema > policy.schema.json",
-		Args:    inputs(0, 0),
-		RunE:    func(*cobra.Command, []string) error { return writeResult(standardStream, policy.Schema) },
-	})
-	return c
+var policyCommand = &cli.Command{
+	Name:    "policy",
+	Summary: "Write, show or describe a policy file",
+	Subcommands: []*cli.Command{{
+		Name: "init", Operands: "[IN...]", MaxArgs: cli.Unlimited,
+		Summary: "Write the tightest policy that modules pass, or the policy of a device",
+		Example: `spvreq policy init --target-env vulkan1.2 shaders/ -o policy.yaml
+spvreq policy init --device clinfo.json -o policy.yaml`,
+		Setup: setupPolicyInit,
+	}, {
+		Name: "show", Operands: "[FILE]", MaxArgs: 1,
+		Summary: "Print a policy with what it extends merged in and its patterns spelt out",
+		Example: "spvreq policy show policy.yaml",
+		Setup:   setupPolicyShow,
+	}, {
+		Name:    "schema",
+		Summary: "Print the JSON Schema of a policy file",
+		Example: "spvreq policy schema > policy.schema.json",
+		Setup: func(*cli.Flags) cli.Action {
+			return func([]string) error { return writeResult(standardStream, policy.Schema) }
+		},
+	}},
 }
 
 func writeResult(path string, content func() ([]byte, error)) error {
@@ -33,56 +44,42 @@ func writeResult(path string, content func() ([]byte, error)) error {
 	return writeBytes(path, data)
 }
 
-func policyShowCommand() *cobra.Command {
+func setupPolicyShow(flags *cli.Flags) cli.Action {
 	var options policy.Options
-	c := &cobra.Command{
-		Use:     "show [FILE]",
-		Short:   "Print a policy with what it extends merged in and its patterns spelt out",
-		Example: "  spvreq policy show policy.yaml",
-		Args:    inputs(0, 1),
-		RunE: func(_ *cobra.Command, args []string) error {
-			if len(args) > 0 {
-				options.File = args[0]
-			}
-			p, err := policy.New(options)
-			if err != nil {
-				return err
-			}
-			return writeResult(standardStream, p.YAML)
-		},
+	policyFlags(flags, &options)
+	return func(args []string) error {
+		if len(args) > 0 {
+			options.File = args[0]
+		}
+		p, err := policy.New(options)
+		if err != nil {
+			return err
+		}
+		return writeResult(standardStream, p.YAML)
 	}
-	policyFlags(c, &options)
-	return c
 }
 
-func policyInitCommand() *cobra.Command {
+func setupPolicyInit(flags *cli.Flags) cli.Action {
 	var options policy.Options
-	output := standardStream
-	c := &cobra.Command{
-		Use:   "init [IN...]",
-		Short: "Write the tightest policy that modules pass, or the policy of a device",
-		Example: `  spvreq policy init --target-env vulkan1.2 shaders/ -o policy.yaml
-  spvreq policy init --device clinfo.json -o policy.yaml`,
-		RunE: func(c *cobra.Command, args []string) error {
-			if (len(args) == 0) == (len(options.Devices) == 0) {
-				return usageError(c, "name either modules or a --device")
-			}
-			p, err := policy.New(options)
-			if err == nil && len(args) == 0 {
-				p = p.FromDevices()
-			} else if err == nil {
-				p, err = tightestPolicy(args, p, options.Target)
-			}
-			if err != nil {
-				return err
-			}
-			return writeResult(output, p.YAML)
-		},
+	var output string
+	targetFlag(flags, &options.Target)
+	deviceFlag(flags, &options.Devices)
+	outputFlag(flags, &output, standardStream, toStandardOutput)
+	return func(args []string) error {
+		if (len(args) == 0) == (len(options.Devices) == 0) {
+			return &cli.UsageError{Problem: "name either modules or a --device"}
+		}
+		p, err := policy.New(options)
+		if err == nil && len(args) == 0 {
+			p = p.FromDevices()
+		} else if err == nil {
+			p, err = tightestPolicy(args, p, options.Target)
+		}
+		if err != nil {
+			return err
+		}
+		return writeResult(output, p.YAML)
 	}
-	targetFlag(c, &options.Target)
-	c.Flags().StringArrayVar(&options.Devices, "device", nil, "a device `file`; with several, what they all accept")
-	outputFlag(c, &output, "the `file` to write")
-	return c
 }
 
 func tightestPolicy(args []string, p *policy.Policy, envName string) (*policy.Policy, error) {

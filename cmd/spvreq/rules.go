@@ -1,39 +1,34 @@
 package main
 
 import (
-	"fmt"
-	"strings"
+	"errors"
 
-	"github.com/spf13/cobra"
-
+	"github.com/spvreq/spvreq/cmd/spvreq/internal/cli"
 	"github.com/spvreq/spvreq/cmd/spvreq/internal/report"
 	"github.com/spvreq/spvreq/internal/spelling"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
 
-func rulesCommand() *cobra.Command {
-	var format string
-	c := &cobra.Command{
-		Use:     "rules [ID]",
-		Short:   "List the rules, or explain one",
-		Example: "  spvreq rules bindless-handle",
-		Args:    inputs(0, 1),
-		ValidArgsFunction: func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-			return ruleIDs(), cobra.ShellCompDirectiveNoFileComp
-		},
-		RunE: func(_ *cobra.Command, args []string) error {
-			if len(args) == 0 {
-				return writeBytes(standardStream, report.Rules(format, diag.Rules()))
-			}
-			rule := diag.RuleNamed(args[0])
-			if rule == nil {
-				return fmt.Errorf("%s", strings.TrimSuffix(fmt.Sprintf("unknown rule %q; %s", args[0], spelling.Hint(args[0], ruleIDs())), "; "))
-			}
-			return writeBytes(standardStream, report.Rules(format, []*diag.Rule{rule}))
-		},
+var rulesCommand = &cli.Command{
+	Name: "rules", Operands: "[ID]", MaxArgs: 1,
+	Summary:  "List the rules, or explain one",
+	Example:  "spvreq rules bindless-handle",
+	ArgWords: ruleIDs,
+	Setup: func(flags *cli.Flags) cli.Action {
+		var format string
+		flags.Choice(&format, "format", "the list's format", "text", "json", "markdown")
+		return func(args []string) error { return listRules(args, format) }
+	},
+}
+
+func listRules(ids []string, format string) error {
+	rules := diag.Rules()
+	if len(ids) > 0 {
+		if rules = []*diag.Rule{diag.RuleNamed(ids[0])}; rules[0] == nil {
+			return errors.New(spelling.Unknown("rule", ids[0], ruleIDs()))
+		}
 	}
-	choiceFlag(c, &format, "format", "the list's format", "text", "json", "markdown")
-	return c
+	return writeBytes(standardStream, report.Rules(format, rules))
 }
 
 func ruleIDs() (ids []string) {

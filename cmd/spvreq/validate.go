@@ -3,9 +3,9 @@ package main
 import (
 	"errors"
 	"fmt"
+	"strconv"
 
-	"github.com/spf13/cobra"
-
+	"github.com/spvreq/spvreq/cmd/spvreq/internal/cli"
 	"github.com/spvreq/spvreq/cmd/spvreq/internal/report"
 	"github.com/spvreq/spvreq/extensions/policy"
 	"github.com/spvreq/spvreq/llvm"
@@ -18,28 +18,28 @@ type validateFlags struct {
 	format  string
 }
 
-func validateCommand() *cobra.Command {
-	var f validateFlags
-	c := &cobra.Command{
-		Use:   "validate IN...",
-		Short: "Check that modules are well formed, and that the policy and devices accept them",
-		Long: `Check that modules are well formed, and that the policy and devices accept them. Every fault is reported.
+var validateCommand = &cli.Command{
+	Name: "validate", Operands: "IN...", MinArgs: 1, MaxArgs: cli.Unlimited,
+	Summary: "Check modules against the specification, a policy and devices",
+	Details: `Check that modules are well formed, and that the policy and devices accept them. Every fault is reported.
 An input is a SPIR-V binary, SPIR-V assembly, LLVM IR (which gets the IR checks), or a folder to search for *.spv.`,
-		Example: `  spvreq validate --target-env vulkan1.3 shaders/
-  spvreq validate --device vulkaninfo.json --format sarif shaders/ > spirv.sarif`,
-		Args: inputs(1, -1),
-		RunE: func(_ *cobra.Command, args []string) error { return f.run(args) },
-	}
-	policyFlags(c, &f.policy)
-	choiceFlag(c, &f.format, "format", "the report's format", "text", "json", "sarif")
-	ruleFlags(c, &f.options)
-	return c
+	Example: `spvreq validate --target-env vulkan1.3 shaders/
+spvreq validate --device vulkaninfo.json --format sarif shaders/ > spirv.sarif`,
+	Setup: setupValidate,
 }
 
-func spirvValCommand() *cobra.Command {
-	c := validateCommand()
-	c.Args = inputs(0, -1)
-	return c
+var spirvValCommand = &cli.Command{
+	Operands: "[IN...]", MaxArgs: cli.Unlimited,
+	Summary: "spvreq validate, which under this name reads standard input by default",
+	Setup:   setupValidate,
+}
+
+func setupValidate(flags *cli.Flags) cli.Action {
+	var f validateFlags
+	policyFlags(flags, &f.policy)
+	flags.Choice(&f.format, "format", "the report's format", "text", "json", "sarif")
+	ruleFlags(flags, &f.options)
+	return f.run
 }
 
 func (f *validateFlags) run(args []string) error {
@@ -64,8 +64,7 @@ func (f *validateFlags) run(args []string) error {
 }
 
 // ruleFlags adds spirv-val's flags for loosening rules and setting limits.
-func ruleFlags(c *cobra.Command, o *validate.Options) {
-	flags := c.Flags()
+func ruleFlags(flags *cli.Flags, o *validate.Options) {
 	flags.BoolVar(&o.RelaxLogicalPointer, "relax-logical-pointer", false, "allow pointers in variables and results under logical addressing")
 	flags.BoolVar(&o.RelaxStructStore, "relax-struct-store", false, "allow storing a struct of another type with the same layout")
 	flags.BoolVar(&o.RelaxBlockLayout, "relax-block-layout", false, "use relaxed block layout, which is the default from Vulkan 1.1 on")
@@ -91,16 +90,22 @@ func ruleFlags(c *cobra.Command, o *validate.Options) {
 		{&o.Limits.AccessChainIndexes, "max-access-chain-indexes", "indexes in an access chain"},
 		{&o.Limits.IDBound, "max-id-bound", "ids"},
 	} {
-		flags.Uint32Var(limit.value, limit.name, 0, "the greatest `number` of "+limit.what)
+		flags.Func(limit.name, "the greatest `number` of "+limit.what, func(text string) error {
+			number, err := strconv.ParseUint(text, 10, 32)
+			if *limit.value = uint32(number); err != nil || number == 0 {
+				return errors.New("expected a number from 1 to 4294967295")
+			}
+			return nil
+		})
 	}
-	descriptorFlag(c, "buffer", &o.BufferDescriptor)
-	descriptorFlag(c, "image", &o.ImageDescriptor)
-	descriptorFlag(c, "sampler", &o.SamplerDescriptor)
-	descriptorFlag(c, "tensor", &o.TensorDescriptor)
+	descriptorFlag(flags, "buffer", &o.BufferDescriptor)
+	descriptorFlag(flags, "image", &o.ImageDescriptor)
+	descriptorFlag(flags, "sampler", &o.SamplerDescriptor)
+	descriptorFlag(flags, "tensor", &o.TensorDescriptor)
 }
 
-func descriptorFlag(c *cobra.Command, resource string, layout *validate.DescriptorLayout) {
-	c.Flags().Func(resource+"-descriptor-layout", "the `size:alignment` of "+resource+" descriptors in a heap", func(value string) error {
+func descriptorFlag(flags *cli.Flags, resource string, layout *validate.DescriptorLayout) {
+	flags.Func(resource+"-descriptor-layout", "the `size:alignment` of "+resource+" descriptors in a heap", func(value string) error {
 		_, err := fmt.Sscanf(value+"\n", "%d:%d\n", &layout.Size, &layout.Align)
 		if err != nil || layout.Size == 0 || layout.Align == 0 || layout.Align&(layout.Align-1) != 0 {
 			return errors.New("expected a size and a power of two, such as 32:16")

@@ -49,3 +49,8 @@ func distance(a, b string) int {
 	}
 	return row[len(b)]
 }
+
+// Unknown returns the message for a name that is none of the candidates: unknown flag "--polcy"; did you mean --policy?
+func Unknown(noun, wrong string, candidates []string) string {
+	return strings.TrimSuffix(fmt.Sprintf("unknown %s %q; %s", noun, wrong, Hint(wrong, candidates)), "; ")
+}
