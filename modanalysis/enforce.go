@@ -1,0 +1,105 @@
+package modanalysis
+
+import (
+	"github.com/spvreq/spvreq/extensions/policy"
+	"github.com/spvreq/spvreq/grammar"
+	"github.com/spvreq/spvreq/internal/check"
+	"github.com/spvreq/spvreq/spirv"
+	"github.com/spvreq/spvreq/spirv/diag"
+)
+
+// Enforce reports, once each, what a module needs and does not declare, and what it declares and p refuses.
+// It is part of validate.Module, and leaves the refusals of devices to the device check.
+func Enforce(c *check.Context, p *policy.Policy) {
+	found, declared := scan(c.Module, firstInModule), readDeclarations(c.Module)
+	if c.Enabled(diag.UnusedCapability) {
+		reportUnused(c, p, &found, declared)
+	}
+	if refusal := p.RefusesVersion(c.Version()); refusal != nil && refusal.By != policy.ByDevice {
+		c.Errorf(check.WholeModule, diag.RefusedVersion, "the module is SPIR-V %v, but %s", c.Version(), refusal.Reason).Help = refusal.Help
+	}
+	// permitted reports a refusal, or else adds the clauses of the declaration itself.
+	var seen grammar.CapabilitySet
+	permitted := func(at spirv.Index, rule *diag.Rule, name string, refusal *policy.Refusal, clauses []clause) {
+		if refusal != nil && refusal.By != policy.ByDevice {
+			c.Errorf(c.Inst(at), rule, "%s is declared, but %s", name, refusal.Reason).Help = refusal.Help
+			return
+		}
+		for _, own := range clauses {
+			found.requirements = append(found.requirements, requirement{own, at})
+		}
+	}
+	for _, at := range declared.capabilityInsts {
+		if capability := grammar.Capability(c.Inst(at).Operand(0)); !seen.Has(capability) {
+			seen.Add(capability)
+			permitted(at, diag.RefusedCapability, capability.String(), p.RefusesCapability(capability),
+				capabilityClauses(capability, c.Env, !c.Has(grammar.CapabilityShader)))
+		}
+	}
+	seenNames := map[string]bool{}
+	for _, e := range declared.extensionInsts {
+		var clauses []clause
+		if e.known {
+			clauses = extensionClauses(e.Extension)
+		}
+		if !seenNames[e.name] {
+			seenNames[e.name] = true
+			permitted(e.at, diag.RefusedExtension, diag.Shorten(e.name), p.RefusesExtension(e.name), clauses)
+		}
+	}
+	reportMissing(c, p, &found, declared)
+}
+
+var missingRules = [...]**diag.Rule{byVersion: &diag.WrongVersion, byCapability: &diag.MissingCapability, byExtension: &diag.MissingExtension}
+
+// reportMissing solves the clauses that are not met, so that those with the same cure get one error.
+func reportMissing(c *check.Context, p *policy.Policy, found *findings, declared *declarations) {
+	unmet := func(place int) bool {
+		r := &found.requirements[place]
+		binding := r.strength == required || r.strength == requiredInVulkan && c.IsVulkan() ||
+			r.strength == requiredUnlessRelaxed && !c.Options.RelaxLogicalPointer
+		return binding && !r.metBy(c.Version(), &declared.closure, &declared.extensions)
+	}
+	s := newSolver(c.Module, declared, explaining, Goal{Policy: p})
+	s.solve(found.requirements, unmet)
+	faults := map[int32]*diag.Diagnostic{}
+	versions := map[way]bool{}
+	for i := range s.decisions {
+		d := &s.decisions[i]
+		switch fault := faults[d.root]; {
+		case !d.fresh || d.kept || s.declares(d.way):
+		case d.derived && fault != nil:
+			fault.Note("%v needs %v", d.subject, &d.options)
+		case d.derived || d.way.kind == byVersion && d.until == 0 && versions[d.way]:
+		default:
+			versions[d.way] = d.until == 0
+			faults[d.root] = missing(c, found, d)
+		}
+	}
+}
+
+func missing(c *check.Context, found *findings, d *decision) *diag.Diagnostic {
+	inst, rule := instAt(c.Module, found.firstUse(d.root)), *missingRules[d.way.kind]
+	if d.way.kind == byVersion {
+		return c.Errorf(inst, rule, "%v needs %v, but the module is SPIR-V %v", d.subject, &d.options, c.Version())
+	}
+	fault := c.Errorf(inst, rule, "%v needs %v", d.subject, &d.options)
+	if d.refusal != nil {
+		return fault.Note("%s cannot be added: %s", d.way.name(), d.refusal.Reason)
+	}
+	return fault.Suggest("declare %s, or let `spvreq fix` do so", d.way.name())
+}
+
+func reportUnused(c *check.Context, p *policy.Policy, found *findings, declared *declarations) {
+	s := newSolver(c.Module, declared, explaining, Goal{Policy: p})
+	s.solve(found.requirements, nil)
+	s.keepUninferable()
+	settled := s.chosen.closure
+	for _, at := range declared.capabilityInsts {
+		if capability := grammar.Capability(c.Inst(at).Operand(0)); !settled.Has(capability) {
+			settled.Add(capability)
+			c.Errorf(c.Inst(at), diag.UnusedCapability, "the capability %v is declared, but nothing needs it", capability).
+				Suggest("remove it, or let `spvreq fix` do so")
+		}
+	}
+}

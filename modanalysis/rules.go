@@ -1,0 +1,64 @@
+package modanalysis
+
+import (
+	"github.com/spvreq/spvreq/grammar"
+	"github.com/spvreq/spvreq/internal/facts"
+	"github.com/spvreq/spvreq/spirv"
+)
+
+// The rules_*.go files find the clauses that the grammar lacks. This one leads to them.
+
+// A survey is what the rules need to know about the whole module.
+type survey struct {
+	*facts.Module
+	// kernel is set for a module that follows OpenCL's rules. Declarations cannot say, since there may be none yet.
+	kernel bool
+	// logical is set where pointers are abstract, apart from those into PhysicalStorageBuffer.
+	logical bool
+	// present is what any type holds, and watched the part of it whose every value needs a look.
+	present, watched facts.Contents
+	// builtIns holds the variables and struct types with a built-in whose needs depend on its use.
+	builtIns map[spirv.Index]builtInSet
+}
+
+func isKernel(f *facts.Module) bool { return f.MemoryModel == grammar.MemoryModelOpenCL }
+
+func newSurvey(f *facts.Module) *survey {
+	s := &survey{Module: f, kernel: isKernel(f), logical: f.PointerBits() == 0, builtIns: findBuiltIns(f)}
+	types := f.Types()
+	for i := range types {
+		s.present |= types[i].Contents
+	}
+	if s.watched = s.present & (facts.HasInt8 | facts.HasInt16 | facts.HasFloat16); s.kernel {
+		s.watched &= facts.HasFloat16
+	}
+	return s
+}
+
+// ruleFor returns the rule for an opcode, or nil.
+func ruleFor(op grammar.Op) func(*scanner, spirv.Inst) {
+	for _, find := range [...]func(grammar.Op) func(*scanner, spirv.Inst){typeRule, memoryRule, imageRule, operationRule} {
+		if rule := find(op); rule != nil {
+			return rule
+		}
+	}
+	return nil
+}
+
+func (s *scanner) wholeModule() {
+	if len(s.EntryPoints) == 0 && !s.hasOtherEntryPoints() {
+		s.require("a module with no entry point", grammar.CapabilityLinkage, grammar.CapabilityGraphARM)
+	}
+	if s.MemoryModel == grammar.MemoryModelVulkan {
+		s.keep("the Vulkan memory model", grammar.CapabilityShader)
+	}
+}
+
+func (s *scanner) hasOtherEntryPoints() bool {
+	for i := range s.Len() {
+		if op := s.Op(i); op == grammar.OpGraphEntryPointARM || op == grammar.OpConditionalEntryPointINTEL {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,192 @@
+package modanalysis
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/spvreq/spvreq/grammar"
+	"github.com/spvreq/spvreq/internal/facts"
+	"github.com/spvreq/spvreq/internal/graph"
+	"github.com/spvreq/spvreq/internal/parallel"
+	"github.com/spvreq/spvreq/spirv"
+)
+
+// A detail says how many of each clause's instructions a scan remembers.
+type detail uint8
+
+const (
+	firstInModule detail = iota
+	// firstInFunction also remembers every instruction outside a function.
+	firstInFunction
+	everyInstruction
+)
+
+// A use is an instruction that has a clause, given by its place in findings.requirements.
+type use struct {
+	requirement int32
+	at          spirv.Index
+}
+
+// findings are the distinct clauses of a module in order of first use, and their uses in module order.
+type findings struct {
+	requirements []requirement
+	uses         []use
+}
+
+// A scanner finds the clauses of a run of instructions.
+type scanner struct {
+	*survey
+	findings
+	detail detail
+
+	// The instruction being read, and its place in Functions or graph.None.
+	at       spirv.Index
+	function graph.Node
+
+	// A clause is recorded once for each span, which detail makes the module, a function or an instruction.
+	// These hold the last span that had each opcode, grammar entry and requirement.
+	span       int32
+	opSpans    [grammar.NumOps]int32
+	entrySpans map[*grammar.Availability]int32
+	ownSpans   []int32
+	interned   map[clause]int32
+}
+
+// instsPerWorker is the least work that repays a goroutine.
+const instsPerWorker = 30000
+
+// scan finds what each instruction of f needs, in one pass.
+func scan(f *facts.Module, level detail) findings {
+	shared := newSurvey(f)
+	workers := parallel.Workers(int(f.Len()), instsPerWorker)
+	parts := make([]scanner, workers)
+	parallel.For(workers, workers, func(_, part int) {
+		s := &parts[part]
+		s.survey, s.detail, s.span = shared, level, 1
+		s.entrySpans, s.interned = make(map[*grammar.Availability]int32, 16), make(map[clause]int32, 24)
+		s.requirements = make([]requirement, 0, 24)
+		s.read(boundary(f, part, workers), boundary(f, part+1, workers))
+	})
+	whole := &parts[0]
+	for i := 1; i < workers; i++ {
+		whole.absorb(&parts[i].findings)
+	}
+	whole.at = spirv.NoIndex
+	whole.wholeModule()
+	return whole.findings
+}
+
+// boundary returns where a part of the module starts, which is never inside a function.
+func boundary(f *facts.Module, part, parts int) spirv.Index {
+	at := spirv.Index(int64(f.Len()) * int64(part) / int64(parts))
+	if function := f.FunctionAt(at); function >= 0 {
+		return f.Functions[function].Start
+	}
+	return at
+}
+
+func (s *scanner) absorb(later *findings) {
+	places := make([]int32, len(later.requirements))
+	for i := range later.requirements {
+		s.at = later.requirements[i].at
+		places[i] = s.intern(&later.requirements[i].clause)
+	}
+	for _, u := range later.uses {
+		s.uses = append(s.uses, use{places[u.requirement], u.at})
+	}
+}
+
+// An opPlan says what there is to find in the instructions with one opcode.
+type opPlan struct {
+	conditional, hasEnumerants bool
+	rule                       func(*scanner, spirv.Inst)
+}
+
+var opPlans = sync.OnceValue(func() *[grammar.NumOps]opPlan {
+	var plans [grammar.NumOps]opPlan
+	instructions := grammar.Instructions()
+	for i := range instructions {
+		info := &instructions[i]
+		op := grammar.Op(info.Opcode)
+		plans[op.Index()] = opPlan{!info.Unconditional(), slices.ContainsFunc(info.Operands, hasEnumerants), ruleFor(op)}
+	}
+	return &plans
+})
+
+func hasEnumerants(operand grammar.Operand) bool {
+	kind := operand.Kind
+	return kind != grammar.KindCapability && kind.Category() >= grammar.Enum ||
+		kind == grammar.KindIdScope || kind == grammar.KindIdMemorySemantics
+}
+
+func (s *scanner) read(start, end spirv.Index) {
+	plans := opPlans()
+	s.function = graph.None
+	for s.at = start; s.at < end; s.at++ {
+		op := s.Op(s.at)
+		s.advance(op)
+		index := op.Index()
+		plan := &plans[index]
+		if plan.conditional && s.opSpans[index] != s.span {
+			s.opSpans[index] = s.span
+			s.opcode(op)
+		}
+		if !plan.hasEnumerants && plan.rule == nil && s.watched == 0 {
+			continue
+		}
+		inst := s.Inst(s.at)
+		if plan.hasEnumerants {
+			s.enumerants(inst)
+		}
+		if plan.rule != nil {
+			plan.rule(s, inst)
+		}
+		if s.watched != 0 {
+			s.values(inst)
+		}
+	}
+}
+
+// advance keeps track of the function and the span.
+func (s *scanner) advance(op grammar.Op) {
+	outside := s.function == graph.None || s.at == s.Functions[s.function].End
+	if outside {
+		s.function = graph.None
+	}
+	if op == grammar.OpFunction {
+		s.function = graph.Node(s.FunctionAt(s.at))
+	}
+	if s.detail == everyInstruction || s.detail == firstInFunction && outside {
+		s.span++
+	}
+}
+
+func (s *scanner) intern(c *clause) int32 {
+	place, ok := s.interned[*c]
+	if !ok {
+		place = int32(len(s.requirements))
+		s.interned[*c] = place
+		s.requirements, s.ownSpans = append(s.requirements, requirement{*c, s.at}), append(s.ownSpans, 0)
+	}
+	return place
+}
+
+func (s *scanner) record(c clause) {
+	if place := s.intern(&c); s.ownSpans[place] != s.span && s.detail != firstInModule {
+		s.ownSpans[place] = s.span
+		s.uses = append(s.uses, use{place, s.at})
+	}
+}
+
+// add records that the current instruction, for the reason what, needs any of the options.
+func (s *scanner) add(level strength, what string, ways options) {
+	s.record(clause{subject{what: what}, ways, level})
+}
+
+func (s *scanner) require(what string, oneOf ...grammar.Capability) {
+	s.add(required, what, anyOf(oneOf...))
+}
+func (s *scanner) want(what string, oneOf ...grammar.Capability) {
+	s.add(wanted, what, anyOf(oneOf...))
+}
+func (s *scanner) keep(what string, all ...grammar.Capability) { s.add(possible, what, anyOf(all...)) }
