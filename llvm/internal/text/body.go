@@ -20,7 +20,9 @@ type scope struct {
 	nextLocal uint64
 	// forward lists the values that were used before their definition. Each has no Op until then.
 	forward []namedValue
-	blocks  []*ir.Block
+	// spare is a value that was left over when one of those was defined.
+	spare  *ir.Value
+	blocks []*ir.Block
 	// block is the one being read, and insts its instructions. It is nil after a terminator.
 	block     *ir.Block
 	insts     []*ir.Value
@@ -129,10 +131,9 @@ func (p *parser) defineLocal(name token, v *ir.Value) *ir.Value {
 			v.Bits = name.number
 		}
 	}
-	known := p.locals.get(&p.lexer, name)
+	known := p.locals.add(&p.lexer, name, v)
 	switch {
 	case known == nil:
-		p.locals.set(&p.lexer, name, v)
 	case known.Op != ir.OpInvalid:
 		if !name.numbered {
 			p.redefined(name)
@@ -141,7 +142,7 @@ func (p *parser) defineLocal(name token, v *ir.Value) *ir.Value {
 		if use := p.forward[known.ID].name; known.Type != v.Type && !p.unreadable {
 			p.mismatch(use.start, use, v.Type, known.Type)
 		}
-		*known = *v
+		*known, p.spare = *v, v
 		return known
 	}
 	return v
@@ -151,9 +152,11 @@ func (p *parser) defineLocal(name token, v *ir.Value) *ir.Value {
 func (p *parser) localValue(name token, t *ir.Type) *ir.Value {
 	v := p.locals.get(&p.lexer, name)
 	if v == nil {
-		v = p.arena.New(ir.OpInvalid, t)
-		v.ID = int32(len(p.forward))
-		p.locals.set(&p.lexer, name, v)
+		if v, p.spare = p.spare, nil; v == nil {
+			v = p.arena.New(ir.OpInvalid, t)
+		}
+		*v = ir.Value{Type: t, ID: int32(len(p.forward))}
+		p.locals.add(&p.lexer, name, v)
 		p.forward = append(p.forward, namedValue{name: name, value: v})
 	} else if v.Type != t {
 		if !p.unreadable || !name.numbered {

@@ -296,12 +296,12 @@ func (p *parser) resolveBlockAddresses() {
 
 // labelsOf relies on an unnamed label keeping its number in Bits.
 func labelsOf(f *ir.Function) *symbols[ir.Value] {
-	labels := &symbols[ir.Value]{names: map[string]*ir.Value{}}
+	labels := new(symbols[ir.Value])
 	for _, block := range f.Blocks {
 		if label := block.Label; label.Name == "" {
 			labels.numbers.set(label.Bits, label)
 		} else {
-			labels.names[label.Name] = label
+			labels.names.add(label.Name, label)
 		}
 	}
 	return labels

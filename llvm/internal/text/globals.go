@@ -232,6 +232,7 @@ func (t *topLevel) parseFunctionAttachments() (attachments []ir.Attachment) {
 
 func (t *topLevel) parseParameters(result *ir.Type) (params []namedValue, signature *ir.Type) {
 	mark, vararg := len(t.typeList), false
+	params = t.params[:0]
 	t.expect('(')
 	for n := 0; t.more(n, ')'); n++ {
 		if vararg = t.accept(tokEllipsis); vararg {
@@ -247,6 +248,7 @@ func (t *topLevel) parseParameters(result *ir.Type) (params []namedValue, signat
 		}
 		params = append(params, param)
 	}
+	t.params = params
 	return params, t.types.Function(result, t.popTypes(mark), vararg)
 }
 
@@ -270,7 +272,7 @@ func (t *topLevel) skipBody(f *ir.Function, params []namedValue) {
 	if t.kind != '{' {
 		t.unexpected("'{'")
 	}
-	b := body{function: f, params: params, start: t.end, end: closingBrace(t.text, t.end)}
+	b := body{function: f, params: slices.Clone(params), start: t.end, end: closingBrace(t.text, t.end)}
 	if b.end < 0 {
 		// Reading the body will find where it goes wrong.
 		b.end, t.damaged = len(t.text), true

@@ -242,11 +242,11 @@ func (p *parser) resultType(v *ir.Value, indices []uint32) *ir.Type {
 	case ir.OpAtomicRMW, ir.OpSelect:
 		return v.Args[1].Type
 	case ir.OpICmp, ir.OpFCmp:
-		return p.withScalar(v.Args[0].Type, p.types.Bool, v)
+		return p.types.WithScalar(v.Args[0].Type, p.types.Bool)
 	case ir.OpExtractElement:
 		return v.Args[0].Type.Scalar()
 	case ir.OpShuffleVector:
-		return p.withScalar(v.Args[2].Type, v.Args[0].Type.Scalar(), v)
+		return p.checked(int(v.Pos)-1, p.types.WithScalar(v.Args[2].Type, v.Args[0].Type.Scalar()))
 	case ir.OpExtractValue:
 		member := v.Args[0].Type.MemberAt(indices)
 		if member == nil {
@@ -255,13 +255,6 @@ func (p *parser) resultType(v *ir.Value, indices []uint32) *ir.Type {
 		return member
 	}
 	return v.Args[0].Type
-}
-
-func (p *parser) withScalar(like, scalar *ir.Type, at *ir.Value) *ir.Type {
-	if like.IsVector() && !like.Scalable {
-		return p.sequenceType(int(at.Pos)-1, ir.VectorKind, scalar, like.Len)
-	}
-	return p.types.WithScalar(like, scalar)
 }
 
 func (p *parser) addressType(gep *ir.Value) *ir.Type {
@@ -273,7 +266,7 @@ func (p *parser) addressType(gep *ir.Value) *ir.Type {
 	}
 	for _, operand := range gep.Args {
 		if operand.Type.IsVector() {
-			return p.withScalar(operand.Type, pointer, gep)
+			return p.checked(int(gep.Pos)-1, p.types.WithScalar(operand.Type, pointer))
 		}
 	}
 	return pointer

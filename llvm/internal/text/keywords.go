@@ -132,7 +132,7 @@ var conventions = [...]struct {
 }
 
 func (p *parser) parseConvention() ir.Convention {
-	const largest = 1023
+	const largest = 1<<16 - 1
 	word := p.word()
 	if word == "" || p.atType() {
 		return ir.CCall

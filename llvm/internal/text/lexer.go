@@ -55,7 +55,6 @@ const (
 	nameChar
 	metaChar
 	punctuationChar
-	braceScanChar
 )
 
 var classes = func() (table [256]charClass) {
@@ -71,7 +70,6 @@ var classes = func() (table [256]charClass) {
 	mark("-$.", nameChar|metaChar)
 	mark(`\`, metaChar)
 	mark("=,*()[]{}<>|:^", punctuationChar)
-	mark(`{}";/`, braceScanChar)
 	return table
 }()
 
@@ -214,27 +212,30 @@ func (l *lexer) scanLabel(from int) bool {
 		l.noLabelBefore = end
 		return false
 	}
-	l.kind, l.end, l.numbered = tokLabel, end+1, l.numbered && end == from
+	l.kind, l.end, l.numbered = tokLabel, end+1, l.numbered && end == from && classes[l.text[l.start]]&digitChar != 0
 	return true
 }
 
 func (l *lexer) scanWord() {
 	text, start := l.text, l.start
+	if text[start] == 'i' && l.charAt(start+1)-'0' <= 9 {
+		if l.kind, l.end = tokIntType, l.scanDigits(start+1); l.charAt(l.end) != ' ' {
+			l.scanLabel(l.end)
+		}
+		return
+	}
 	end := span(text, start+1, wordChar)
 	l.kind, l.end = tokWord, end
 	if c := l.charAt(end); c != ' ' && (c == ':' || classes[c]&nameChar != 0) && l.scanLabel(end) {
 		return
 	}
-	if end-start < 2 || text[start+1]-'0' > 9 {
-		return
-	}
-	switch first, hex := text[start], strings.HasPrefix(text[start+1:], "0x"); {
-	case first == 'i' && l.scanDigits(start+1) == end:
-		l.kind = tokIntType
-	case hex && (first == 'u' || first == 's'):
-		l.kind, l.numbered = tokInt, false
-	case hex && first == 'f':
-		l.kind = tokFloat
+	if end-start > 2 && text[start+1] == '0' && text[start+2] == 'x' {
+		switch text[start] {
+		case 'u', 's':
+			l.kind = tokInt
+		case 'f':
+			l.kind = tokFloat
+		}
 	}
 }
 
@@ -341,39 +342,4 @@ func hexValue(c byte) byte {
 		return c - '0'
 	}
 	return c | lowerCase - 'a' + 10
-}
-
-// closingBrace returns the offset of the brace that closes one just before an offset, or -1.
-func closingBrace(text string, at int) int {
-	for depth := 1; ; {
-		length := strings.IndexByte(text[at:], '}')
-		if length < 0 {
-			return -1
-		}
-		// Most code holds nothing that could hide or pair with that brace, and is skipped at the speed of memory.
-		candidate, code := at+length, text[at:at+length]
-		if strings.IndexByte(code, '{') < 0 && strings.IndexByte(code, '"') < 0 && strings.IndexByte(code, '/') < 0 {
-			at += strings.LastIndexByte(code, '\n') + 1
-		}
-		for at <= candidate {
-			c := text[at]
-			if at++; classes[c]&braceScanChar == 0 {
-				continue
-			}
-			switch {
-			case c == '{':
-				depth++
-			case c == '}':
-				if depth--; depth == 0 {
-					return at - 1
-				}
-			case c == '"':
-				at = past(text, at, `"`)
-			case c == ';':
-				at = past(text, at, "\n")
-			case strings.HasPrefix(text[at:], "*"):
-				at = past(text, at+1, "*/")
-			}
-		}
-	}
 }

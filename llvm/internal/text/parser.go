@@ -26,8 +26,8 @@ type parser struct {
 	details  details
 
 	// These caches have one slot for each hash, and the newest entry wins.
-	sequences [64]*ir.Type
-	scalars   [512]*ir.Value
+	spelled [128]spelledType
+	scalars [512]*ir.Value
 
 	inlineNodes  map[string]*ir.Metadata
 	nodeOperands map[*ir.Metadata]*ir.Value

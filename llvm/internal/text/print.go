@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/spvreq/spvreq/llvm/internal/ir"
+	"github.com/spvreq/spvreq/spirv/diag"
 )
 
 // Print returns a module as text that LLVM reads back as the same module.
@@ -30,7 +31,7 @@ func Print(m *ir.Module) []byte {
 }
 
 // Describe returns an instruction of f as text or, if f is nil, the first line of a global.
-// The value must be well formed.
+// The value may be ill-typed. The text is cut short if it is long.
 func Describe(f *ir.Function, v *ir.Value) string {
 	if v.IsGlobal() {
 		f = v.Global().Function
@@ -43,12 +44,14 @@ func Describe(f *ir.Function, v *ir.Value) string {
 	switch p.brief = true; {
 	case v.IsGlobal():
 		p.global(v.Global())
+	case v.IsInstruction() && len(v.Args) < v.Op.LeastOperands():
+		p.write(v.Op.String())
 	case v.IsInstruction():
 		p.instruction(v)
 	default:
 		p.typed(v)
 	}
-	return string(p.out)
+	return diag.Shorten(string(p.out))
 }
 
 type printer struct {
@@ -150,7 +153,19 @@ func (p *printer) paragraph() {
 	}
 }
 
-func (p *printer) typ(t *ir.Type) { p.out = t.AppendText(p.out, p.appendStruct) }
+// saidEnough stops a description of constants or types from bitcode, which may be endless when written out.
+func (p *printer) saidEnough() bool {
+	const enough = 1000
+	return p.brief && len(p.out) > enough
+}
+
+func (p *printer) typ(t *ir.Type) {
+	if p.brief && t.LargerThan(ir.MaxNesting) {
+		p.write("...")
+		return
+	}
+	p.out = t.AppendText(p.out, p.appendStruct)
+}
 
 func (p *printer) structName(text []byte, t *ir.Type) []byte {
 	if t.Name != "" {

@@ -71,6 +71,7 @@ func (p *printer) typedList(open string, values []*ir.Value, closer string) {
 
 func (p *printer) value(v *ir.Value) {
 	switch {
+	case p.saidEnough():
 	case v.IsLocal():
 		p.local('%', v)
 	case v.IsGlobal():

@@ -1,5 +1,7 @@
 package text
 
+import "hash/maphash"
+
 // A slab hands out zeroed values from chunks that start small and double.
 type slab[T any] struct {
 	free  []T
@@ -29,6 +31,9 @@ func (n *numbered[T]) get(number uint64) *T {
 	if number < uint64(len(n.dense)) && n.dense[number] != nil {
 		return n.dense[number]
 	}
+	if n.sparse == nil {
+		return nil
+	}
 	return n.sparse[number]
 }
 
@@ -47,10 +52,86 @@ func (n *numbered[T]) set(number uint64, item *T) {
 	n.dense[number] = item
 }
 
+// A nameTable is a map from names that grows without hashing them again, and
+// whose index the collector need not scan. A long function has a name on every line.
+type nameTable[T any] struct {
+	// Each slot is 0, or holds a hash above the place of an entry, which counts from 1.
+	slots   []uint64
+	entries []nameEntry[T]
+}
+
+type nameEntry[T any] struct {
+	name string
+	item *T
+}
+
+var nameSeed = maphash.MakeSeed()
+
+const hashShift, leastSlots = 32, 64
+
+// find returns the slot that holds a name or else would, and the name's hash.
+func (n *nameTable[T]) find(name string) (slot *uint64, hash uint64) {
+	hash = maphash.String(nameSeed, name) >> hashShift
+	for at, mask := hash, uint64(len(n.slots)-1); ; at++ {
+		if slot = &n.slots[at&mask]; *slot == 0 || *slot>>hashShift == hash && n.entries[uint32(*slot)-1].name == name {
+			return slot, hash
+		}
+	}
+}
+
+func (n *nameTable[T]) get(name string) *T {
+	if len(n.entries) == 0 {
+		return nil
+	}
+	if slot, _ := n.find(name); *slot != 0 {
+		return n.entries[uint32(*slot)-1].item
+	}
+	return nil
+}
+
+// add enters item under a new name. If the name is taken, it returns what has it.
+func (n *nameTable[T]) add(name string, item *T) *T {
+	if 2*len(n.entries) >= len(n.slots) {
+		n.grow()
+	}
+	slot, hash := n.find(name)
+	if *slot != 0 {
+		return n.entries[uint32(*slot)-1].item
+	}
+	n.entries = append(n.entries, nameEntry[T]{name, item})
+	*slot = hash<<hashShift | uint64(len(n.entries))
+	return nil
+}
+
+func (n *nameTable[T]) grow() {
+	old := n.slots
+	n.slots = make([]uint64, max(2*len(old), leastSlots))
+	n.entries = append(make([]nameEntry[T], 0, len(n.slots)/2), n.entries...)
+	mask := uint64(len(n.slots) - 1)
+	for _, slot := range old {
+		at := slot >> hashShift
+		for slot != 0 && n.slots[at&mask] != 0 {
+			at++
+		}
+		n.slots[at&mask] |= slot
+	}
+}
+
+// reset empties the table in time that follows its last use, not its largest.
+func (n *nameTable[T]) reset() {
+	if len(n.slots) > leastSlots*(len(n.entries)+leastSlots) {
+		*n = nameTable[T]{}
+	}
+	if len(n.entries) > 0 {
+		clear(n.slots)
+	}
+	n.entries = n.entries[:0]
+}
+
 // symbols holds the things of one namespace, by name or number.
 type symbols[T any] struct {
 	numbers numbered[T]
-	names   map[string]*T
+	names   nameTable[T]
 	// awaited gives the first use of each thing that is not defined yet. The function's scope keeps its own list.
 	awaited map[*T]token
 }
@@ -59,18 +140,19 @@ func (s *symbols[T]) get(l *lexer, name token) *T {
 	if name.numbered {
 		return s.numbers.get(name.number)
 	}
-	return s.names[l.nameOf(name)]
+	return s.names.get(l.nameOf(name))
 }
 
-func (s *symbols[T]) set(l *lexer, name token, item *T) {
-	if name.numbered {
+// add enters item under a new name. If the name is taken, it returns what has it.
+func (s *symbols[T]) add(l *lexer, name token, item *T) *T {
+	if !name.numbered {
+		return s.names.add(l.nameOf(name), item)
+	}
+	known := s.numbers.get(name.number)
+	if known == nil {
 		s.numbers.set(name.number, item)
-		return
 	}
-	if s.names == nil {
-		s.names = map[string]*T{}
-	}
-	s.names[l.nameOf(name)] = item
+	return known
 }
 
 // await enters a thing that is used before its definition.
@@ -78,22 +160,20 @@ func (s *symbols[T]) await(l *lexer, name token, item *T) *T {
 	if s.awaited == nil {
 		s.awaited = map[*T]token{}
 	}
-	s.set(l, name, item)
+	s.add(l, name, item)
 	s.awaited[item] = name
 	return item
 }
 
 // define returns the thing that was awaited under a name, or else enters fresh.
 func (s *symbols[T]) define(p *parser, name token, fresh *T) *T {
-	known := s.get(&p.lexer, name)
+	known := s.add(&p.lexer, name, fresh)
 	if _, awaited := s.awaited[known]; awaited {
 		delete(s.awaited, known)
 		return known
 	}
 	if known != nil {
 		p.redefined(name)
-	} else {
-		s.set(&p.lexer, name, fresh)
 	}
 	return fresh
 }
@@ -104,14 +184,9 @@ func (s *symbols[T]) reportMissing(p *parser, what string) {
 	}
 }
 
-// reset empties the table in time that follows its last use, not its largest.
 func (s *symbols[T]) reset() {
-	const keptNames = 512
 	s.numbers = numbered[T]{dense: s.numbers.dense[:0]}
-	if len(s.names) > keptNames {
-		s.names = nil
-	}
-	clear(s.names)
+	s.names.reset()
 }
 
 // textualName returns a name, or "" for a number.

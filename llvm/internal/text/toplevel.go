@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/spvreq/spvreq/llvm/internal/ir"
+	"github.com/spvreq/spvreq/llvm/internal/verify"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
 
@@ -33,6 +34,8 @@ type topLevel struct {
 	nextGlobal uint64
 	// namedMetadata gives each name's place in Module.NamedMetadata.
 	namedMetadata map[string]int
+	// params is scratch space for a function's header.
+	params []namedValue
 }
 
 // skipToLine moves on from a syntax error in what began at an offset, to a line on which reading can resume.
@@ -117,10 +120,14 @@ func (t *topLevel) parseTarget() {
 	}
 	t.next()
 	t.expect('=')
-	if value := t.parseString(); word == "triple" {
+	start, value := t.start, t.parseString()
+	if word == "triple" {
 		t.module.Triple = value
-	} else {
-		t.module.DataLayout, t.programSpace = value, layoutSpace(value, "P")
+		return
+	}
+	t.module.DataLayout, t.programSpace = value, layoutSpace(value, "P")
+	if flaw := verify.DataLayout(value); flaw != "" {
+		t.report(start, diag.IRInvalid, "%s", flaw)
 	}
 }
 

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"hash/maphash"
 	"math"
 	"slices"
 	"strconv"
@@ -96,24 +97,62 @@ func (p *parser) parseBaseType() *ir.Type {
 		return t
 	case tokLocal:
 		return p.parseNamedType()
-	case '<', '[', '{':
-		p.descend()
-		t := p.parseCompositeType()
-		p.depth--
-		return t
+	case '<':
+		return p.parseBracketedType('>')
+	case '[':
+		return p.parseBracketedType(']')
+	case '{':
+		return p.parseBracketedType('}')
 	}
 	kind, ok := typeKind(p.word())
 	if !ok {
 		p.unexpected("a type")
 	}
-	switch p.next(); kind {
+	switch kind {
 	case ir.PointerKind:
-		p.requireStyle(onlyOpaque)
-		return p.types.Pointer(nil, p.parseAddrSpace(ir.PrivateSpace))
+		return p.parsePointerType()
 	case ir.TargetKind:
-		return p.checked(start, p.parseTargetType())
+		return p.parseBracketedType(')')
 	}
+	p.next()
 	return p.types.Simple(kind)
+}
+
+func (p *parser) parsePointerType() *ir.Type {
+	const usual = " addrspace("
+	p.requireStyle(onlyOpaque)
+	if digit := p.end + len(usual); p.charAt(digit+1) == ')' && p.text[p.end:digit] == usual && p.text[digit]-'0' <= 9 {
+		p.seek(digit + 2)
+		return p.types.Pointer(nil, ir.AddrSpace(p.text[digit]-'0'))
+	}
+	p.next()
+	return p.types.Pointer(nil, p.parseAddrSpace(ir.PrivateSpace))
+}
+
+// A spelledType is a short type that ends at its first closing bracket, with its text.
+type spelledType struct {
+	spelling string
+	t        *ir.Type
+}
+
+// parseBracketedType reads a vector, array, struct or target type. Code repeats
+// a few of these on most lines, so it first tries to know the text by sight.
+func (p *parser) parseBracketedType(closer byte) *ir.Type {
+	const longest = 96
+	start := p.start
+	spelling := p.text[start:min(start+longest, len(p.text))]
+	spelling = spelling[:strings.IndexByte(spelling, closer)+1]
+	slot := &p.spelled[maphash.String(nameSeed, spelling)%uint64(len(p.spelled))]
+	if slot.t != nil && slot.spelling == spelling && p.depth+longest < ir.MaxNesting {
+		p.seek(start + len(spelling))
+		return slot.t
+	}
+	p.descend()
+	t := p.checked(start, p.parseCompositeType())
+	if p.depth--; p.previousEnd == start+len(spelling) {
+		*slot = spelledType{spelling, t}
+	}
+	return t
 }
 
 func (p *parser) checked(start int, t *ir.Type) *ir.Type {
@@ -136,9 +175,12 @@ func (p *parser) parseNamedType() *ir.Type {
 }
 
 func (p *parser) parseCompositeType() *ir.Type {
-	start, opener := p.start, p.kind
-	if p.next(); opener == '{' || opener == '<' && p.accept('{') {
-		return p.checked(start, p.types.Struct(opener == '<', p.parseFields(opener == '<')...))
+	opener := p.kind
+	if p.next(); opener == tokWord {
+		return p.parseTargetType()
+	}
+	if opener == '{' || opener == '<' && p.accept('{') {
+		return p.types.Struct(opener == '<', p.parseFields(opener == '<')...)
 	}
 	scalable := opener == '<' && p.acceptWord("vscale")
 	if scalable {
@@ -149,25 +191,12 @@ func (p *parser) parseCompositeType() *ir.Type {
 	elem := p.parseType()
 	if opener == '[' {
 		p.expect(']')
-		return p.sequenceType(start, ir.ArrayKind, elem, length)
+		return p.types.Array(elem, length)
 	}
 	if p.expect('>'); scalable {
-		return p.checked(start, p.types.ScalableVector(elem, length))
+		return p.types.ScalableVector(elem, length)
 	}
-	return p.sequenceType(start, ir.VectorKind, elem, length)
-}
-
-// sequenceType returns an array or vector type, mostly without taking the module's lock.
-func (p *parser) sequenceType(start int, kind ir.TypeKind, elem *ir.Type, length uint64) *ir.Type {
-	slot := &p.sequences[(uint64(elem.Index)*11+length*3+uint64(kind))%uint64(len(p.sequences))]
-	switch t := *slot; {
-	case t != nil && t.Kind == kind && t.Elem == elem && t.Len == length:
-	case kind == ir.ArrayKind:
-		*slot = p.checked(start, p.types.Array(elem, length))
-	default:
-		*slot = p.checked(start, p.types.Vector(elem, length))
-	}
-	return *slot
+	return p.types.Vector(elem, length)
 }
 
 // popTypes takes the types above a mark off the stack. They are valid until the next push.
@@ -205,7 +234,6 @@ func (p *parser) parseFunctionType(result *ir.Type) *ir.Type {
 }
 
 func (p *parser) parseTargetType() *ir.Type {
-	p.descend()
 	p.expect('(')
 	mark, name, ints := len(p.typeList), p.parseString(), make([]uint32, 0, 8)
 	for p.more(1, ')') {
@@ -215,7 +243,6 @@ func (p *parser) parseTargetType() *ir.Type {
 			p.pushType(p.parseType())
 		}
 	}
-	p.depth--
 	return p.types.Target(name, p.popTypes(mark), ints)
 }
 

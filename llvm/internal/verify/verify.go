@@ -25,6 +25,9 @@ import (
 
 // Module reports what is wrong with m, one fault at most for each instruction or global.
 func Module(m *ir.Module, r *ir.Report) {
+	if flaw := DataLayout(m.DataLayout); flaw != "" {
+		r.Errorf(nil, nil, diag.IRInvalid, "%s", flaw)
+	}
 	sound := true
 	unsized := Types(m, func(_ *ir.Type, rule *diag.Rule, message string) {
 		r.Errorf(nil, nil, rule, "%s", message)
