@@ -18,7 +18,13 @@ const (
 
 const maxDebugComponents = 4
 
+// unknownDebugInstruction stands for one that a later version of the shader set may add.
+var unknownDebugInstruction = grammar.Instruction{Name: "a debug-info instruction"}
+
 func checkDebugInfo(k call) {
+	if k.info == nil {
+		k.info = &unknownDebugInstruction
+	}
 	if !k.checkPlace() || k.set == grammar.LegacyDebugSet || !k.checkVersion() {
 		return
 	}
@@ -32,25 +38,28 @@ func checkDebugInfo(k call) {
 			k.Errorf(k.inst, diag.DebugInfo, "the %s of %s must be from 1 to %d, not %d", k.info.Operands[1].Name, k.info.Name, maxDebugComponents, count)
 		}
 	case grammar.ShaderDebugTypeArray:
-		k.checkCounts(1)
+		k.checkCounts()
 	case grammar.ShaderDebugTypeEnum:
 		k.checkEnumerators()
 	case grammar.ShaderDebugTypeInheritance:
 		k.checkInheritance()
 	case grammar.ShaderDebugFunctionDefinition:
 		k.checkDefinition()
+	case grammar.ShaderDebugValue:
+		k.checkIndexes()
 	}
-	if k.set == grammar.ShaderDebugSet {
-		k.checkRange()
-	}
+	k.checkRange()
 }
 
 func (k call) hasLongVectors() bool {
 	return k.op == grammar.ShaderDebugTypeVector && (k.Has(grammar.CapabilityVector16) || k.Has(grammar.CapabilityLongVectorEXT))
 }
 
-// number returns an argument that is a literal in one set and a constant in the other.
+// number returns an argument that is a literal in one set and a constant in the other, or 0 for position -1.
 func (k call) number(position int) uint64 {
+	if position < 0 {
+		return 0
+	}
 	if !k.info.Operands[position].Kind.IsID() {
 		return uint64(k.argument(position))
 	}
@@ -67,7 +76,6 @@ func (k call) checkPlace() bool {
 		local = k.set == grammar.ShaderDebugSet
 	}
 	switch {
-	case k.info == nil:
 	case local && k.Function == graph.None:
 		k.Errorf(k.inst, diag.DebugInfoPlace, "%s must be in a function", k.info.Name)
 		return false
@@ -81,10 +89,7 @@ func (k call) checkPlace() bool {
 // checkVersion reports whether the instruction has a shape that can be checked further.
 func (k call) checkVersion() bool {
 	version := importOf(k.Context, k.inst.ID(0)).version
-	switch {
-	case k.info == nil:
-		return false
-	case k.op >= grammar.ShaderDebugTypeVectorIdEXT && version == firstShaderDebugInfo:
+	if k.op >= grammar.ShaderDebugTypeVectorIdEXT && k.info != &unknownDebugInstruction && version == firstShaderDebugInfo {
 		k.Errorf(k.inst, diag.NonSemanticSet, "%s needs version %d of %v, but the module imports version %d", k.info.Name, newestShaderDebugInfo, k.set, version)
 		return false
 	}
@@ -117,12 +122,13 @@ func (k call) describe(id spirv.ID) string {
 }
 
 // checkCounts checks the dimensions of an array, each of which is a constant or the variable that holds it.
-func (k call) checkCounts(first int) {
-	for position := first; position < k.count(); position++ {
+func (k call) checkCounts() {
+	for position := 1; position < k.count(); position++ {
 		id := k.argument(position)
 		valid := (k.TypeOf(id).IsInt(32) || k.TypeOf(id).IsInt(64)) && (k.DefOp(id) == grammar.OpConstant || k.set == grammar.ShaderDebugSet)
 		if variable, ok := k.other(id); ok {
-			valid = variable.holdsUnsigned()
+			size, encoding := variable.basicType()
+			valid = (size == 32 || size == 64) && encoding == unsignedEncoding
 		}
 		// Only the shader set writes an array of unknown length, as 0.
 		if count, known := k.Uint(id); !valid || known && count == 0 && k.set != grammar.ShaderDebugSet {
@@ -137,18 +143,18 @@ const (
 	basicEncoding
 )
 
-// holdsUnsigned reports whether a debug variable's type is a 32-bit or 64-bit unsigned integer.
-func (k call) holdsUnsigned() bool {
+// basicType returns the size and encoding of a debug variable's type, which are 0 unless it is a DebugTypeBasic.
+func (k call) basicType() (size, encoding uint64) {
 	t, ok := k.other(k.named("Type"))
 	if !ok || t.op != grammar.ShaderDebugTypeBasic {
-		return false
+		return 0, 0
 	}
-	size := t.number(basicSize)
-	return (size == 32 || size == 64) && t.number(basicEncoding) == unsignedEncoding
+	return t.number(basicSize), t.number(basicEncoding)
 }
 
 // These values are the same in both sets.
 const (
+	signedEncoding   = 4
 	unsignedEncoding = 6
 	unionTag         = 2
 )
@@ -162,7 +168,7 @@ func (k call) checkEnumerators() {
 		k.Errorf(k.inst, diag.DebugInfo, "the last enumerator of %s has no name", k.info.Name)
 	}
 	for position := first; position+1 < k.count(); position += 2 {
-		k.expect(position, "Value", aConstant)
+		k.expect(position, "Value", aNumber)
 		k.expect(position+1, "Name", aString)
 	}
 }
@@ -194,5 +200,16 @@ func (k call) checkDefinition() {
 		k.Errorf(k.inst, diag.DebugInfoPlace, "%s names the function %v, but is in %v", k.info.Name, definition, f.ID)
 	case k.inst.Index > end.at:
 		k.Errorf(k.inst, diag.DebugInfoPlace, "%s must be in its function's first block", k.info.Name)
+	}
+}
+
+// checkIndexes checks that each debug variable among the indexes of DebugValue is an integer.
+func (k call) checkIndexes() {
+	for position := len(k.info.Operands) - 1; position < k.count(); position++ {
+		if variable, ok := k.other(k.argument(position)); ok {
+			if _, encoding := variable.basicType(); encoding != signedEncoding && encoding != unsignedEncoding {
+				k.Errorf(k.inst, diag.DebugInfo, "the index %v must be a variable of an integer type", k.argument(position))
+			}
+		}
 	}
 }

@@ -17,6 +17,7 @@ const (
 	aString kind = 1 << iota
 	aWord
 	aSpecWord
+	aNumber
 	aConstant
 	anInteger
 	aVariable
@@ -48,7 +49,7 @@ const (
 )
 
 var kindNames = [...]string{
-	"an OpString", "a 32-bit unsigned OpConstant", "a 32-bit unsigned specialization constant", "a constant", "a scalar integer",
+	"an OpString", "a 32-bit unsigned OpConstant", "a 32-bit unsigned specialization constant", "an OpConstant", "a constant", "a scalar integer",
 	"a variable", "a function parameter", "an OpFunction", "OpTypeVoid",
 	"a debug type", "a DebugTypeBasic", "a DebugTypeVector", "a DebugTypeFunction", "a DebugTypeComposite", "a DebugTypeMember", "a DebugTypeInheritance",
 	"a template parameter", "a lexical scope", "a DebugSource", "a DebugFunction", "a DebugFunctionDeclaration",
@@ -87,7 +88,9 @@ func (k call) kindOf(id spirv.ID) (is kind) {
 	}
 	switch word := t.IsInt(32) && !t.Signed; {
 	case word && def.Op == grammar.OpConstant:
-		return is | aConstant | aWord
+		return is | aConstant | aNumber | aWord
+	case def.Op == grammar.OpConstant:
+		return is | aConstant | aNumber
 	case word && facts.IsSpecConstant(def.Op):
 		return is | aConstant | aSpecWord
 	case facts.IsConstant(def.Op):
@@ -100,7 +103,7 @@ func (k call) kindOf(id spirv.ID) (is kind) {
 func debugKind(op grammar.ExtOp) kind {
 	switch op {
 	case grammar.ShaderDebugInfoNone:
-		return noInfo
+		return noInfo | aDebugType
 	case grammar.ShaderDebugCompilationUnit:
 		return aScope | aCompilationUnit
 	case grammar.ShaderDebugTypeBasic:
@@ -146,19 +149,17 @@ func usualKind(name string) kind {
 		"Line", "Column", "Scope Line", "Line Start", "Line End", "Column Start", "Column End", "Arg Number", "OpCode", "Discriminator":
 		return aWord
 	case "Size", "Offset", "Value":
-		return aConstant
+		return aNumber
 	case "Source":
 		return aSource
 	case "Parent", "Scope":
 		return aScope
-	case "Base Type":
+	case "Base Type", "Underlying Type", "Actual Type":
 		return aDebugType
 	case "Type", "Parameter Types":
 		return aTypeOrParameter
 	case "Return Type":
 		return aTypeOrParameter | theVoidType
-	case "Underlying Type", "Actual Type":
-		return aDebugType | noInfo
 	case "Component Type":
 		return aBasicType
 	case "Vector Type":
@@ -208,8 +209,7 @@ var unusualKinds = [...]struct {
 	kind kind
 }{
 	{operandOf{grammar.ShaderDebugTypeVector, "Base Type"}, aBasicType},
-	{operandOf{grammar.ShaderDebugTypePointer, "Base Type"}, aDebugType | noInfo},
-	{operandOf{grammar.ShaderDebugTypeComposite, "Size"}, aConstant | noInfo},
+	{operandOf{grammar.ShaderDebugTypeComposite, "Size"}, aNumber | noInfo},
 	{operandOf{grammar.ShaderDebugTypeMember, "Parent"}, aComposite},
 	{operandOf{grammar.ShaderDebugTypeInheritance, "Parent"}, aComposite},
 	{operandOf{grammar.ShaderDebugTypePtrToMember, "Parent"}, unchecked},

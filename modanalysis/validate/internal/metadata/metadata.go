@@ -42,12 +42,20 @@ func callOf(c *check.Context, inst spirv.Inst) call {
 func (k call) count() int                     { return k.inst.NumOperands() - firstArgument }
 func (k call) argument(position int) spirv.ID { return k.inst.ID(firstArgument + position) }
 
-// named returns the argument that the grammar gives a name, or 0.
-func (k call) named(name string) spirv.ID {
+// position returns the place of the argument that the grammar gives a name, or -1.
+func (k call) position(name string) int {
 	for i := range k.info.Operands {
 		if k.info.Operands[i].Name == name {
-			return k.argument(i)
+			return i
 		}
+	}
+	return -1
+}
+
+// named returns the argument that the grammar gives a name, or 0.
+func (k call) named(name string) spirv.ID {
+	if position := k.position(name); position >= 0 {
+		return k.argument(position)
 	}
 	return 0
 }

@@ -53,7 +53,7 @@ func findSourceTexts(c *check.Context) *sourceTexts {
 	for inst := range c.Range(0, c.FirstFunction()) {
 		var part spirv.ID
 		switch set, op := c.Extended(inst); {
-		case set != grammar.ShaderDebugSet:
+		case set != grammar.ShaderDebugSet && set != grammar.KernelDebugSet:
 			continue
 		case op == grammar.ShaderDebugSource:
 			current, part = &sourceText{lines: 1}, inst.ID(firstArgument+1)
@@ -67,13 +67,22 @@ func findSourceTexts(c *check.Context) *sourceTexts {
 		if measured[part] == nil {
 			measured[part] = lineLengths(c.Def(part))
 		}
-		current.add(measured[part])
+		if len(measured[part]) > 0 {
+			current.add(measured[part])
+		}
 	}
 	return &texts
 }
 
-func lineLengths(text spirv.Inst) (lengths []uint32) {
-	for line := range bytes.SplitSeq(spirv.AppendText(nil, text.Operands()), []byte("\n")) {
+// checksumPrefix starts what LLVM's translator writes in place of a source's text.
+const checksumPrefix = "//__CSK_"
+
+func lineLengths(inst spirv.Inst) (lengths []uint32) {
+	text := spirv.AppendText(nil, inst.Operands())
+	if bytes.HasPrefix(text, []byte(checksumPrefix)) {
+		return []uint32{}
+	}
+	for line := range bytes.SplitSeq(text, []byte("\n")) {
 		lengths = append(lengths, uint32(len(line)))
 	}
 	return lengths
@@ -81,13 +90,9 @@ func lineLengths(text spirv.Inst) (lengths []uint32) {
 
 // checkRange checks the lines and columns of an instruction whose operands are of the right kinds.
 func (k call) checkRange() {
-	value := func(name string) uint64 {
-		number, _ := k.Uint(k.named(name))
-		return number
-	}
 	if k.op != grammar.ShaderDebugLine {
-		if k.op != grammar.ShaderDebugImportedEntity {
-			k.checkPosition(value("Line"), value("Column"))
+		if k.op != grammar.ShaderDebugImportedEntity && k.op != grammar.KernelDebugModuleINTEL {
+			k.checkPosition(k.number(k.position("Line")), k.number(k.position("Column")))
 		}
 		return
 	}
