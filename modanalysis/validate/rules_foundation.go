@@ -36,7 +36,7 @@ import (
 //   - A vector has scalar or pointer components, and OpTypeVector at least 2. A matrix has 2 to 4 columns
 //     of float vectors. A cooperative matrix has integer or float components.
 //   - An array's length is a scalar integer constant, perhaps specializable, and at least 1 if known.
-//   - No element, member or parameter is void or a function type.
+//   - No element, member or parameter is void or a function type, and no function returns a function type.
 //   - Types are acyclic but through a pointer to a struct, and nest no deeper than foundation.MaxTypeDepth
 //     between pointers. They may share parts, so a walk still has to remember what it has seen.
 //

@@ -23,8 +23,8 @@ var (
 // Rules for functions and control flow.
 var (
 	FunctionType = define("function-type", "A function's result, parameters and returns match its function type.")
-	// Modules in use break this rule and drivers accept them, so it only warns.
-	MissingParameter = register(Rule{ID: "missing-parameter", Default: Warning, Summary: "A function has an OpFunctionParameter for each parameter of its type."})
+	Tolerated    = register(Rule{ID: "tolerated-violation", Default: Warning,
+		Summary: "A function declares all the parameters of its type, and a kernel's integers of any width are unsigned. The specification demands both, but modules that other tools accept break them."})
 	ReservedOpcode   = define("reserved-opcode", "Instructions that the specification reserves for future use do not appear.")
 	CallArguments    = define("call-arguments", "A call's result and arguments match the function that it calls.")
 	PointerArgument  = define("pointer-argument", "A logical pointer that is passed to a function is a whole variable or parameter, in a storage class that may be passed.")

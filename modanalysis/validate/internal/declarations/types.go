@@ -19,7 +19,8 @@ func addTypeRules(t *check.Table) {
 	t.On(checkVulkanStruct, grammar.OpTypeStruct)
 	t.On(checkParameterCount, grammar.OpTypeFunction)
 	t.On(checkPointee, grammar.OpTypePointer)
-	t.On(checkForwardPointer, grammar.OpTypeForwardPointer)
+	t.OnModule(checkForwardPointers)
+	t.On(checkForwardStorage, grammar.OpTypeForwardPointer)
 	t.On(checkBufferType, grammar.OpTypeBufferEXT)
 	t.On(checkTensorLayoutType, grammar.OpTypeTensorLayoutNV)
 	t.On(checkTensorViewType, grammar.OpTypeTensorViewNV)
@@ -30,7 +31,11 @@ func checkSignedness(c *check.Context, inst spirv.Inst) {
 	case signedness > 1:
 		c.Errorf(inst, diag.TypeParameter, "an integer's signedness is 0 or 1, not %d", signedness)
 	case signedness == 1 && c.Has(grammar.CapabilityKernel):
-		c.Errorf(inst, diag.TypeParameter, "with the Kernel capability, an integer's signedness must be 0")
+		rule := diag.Tolerated
+		if inst.Operand(0) == 32 {
+			rule = diag.TypeParameter
+		}
+		c.Errorf(inst, rule, "with the Kernel capability, an integer's signedness must be 0")
 	}
 }
 
@@ -114,7 +119,21 @@ func checkPointee(c *check.Context, inst spirv.Inst) {
 	}
 }
 
-func checkForwardPointer(c *check.Context, inst spirv.Inst) {
+func checkForwardPointers(c *check.Context) {
+	announced := map[spirv.ID]bool{}
+	for i := range c.FirstFunction() {
+		if c.Op(i) != grammar.OpTypeForwardPointer {
+			continue
+		}
+		inst := c.Inst(i)
+		if announced[inst.ID(0)] {
+			c.Errorf(inst, diag.DuplicateType, "%v already has an OpTypeForwardPointer", inst.ID(0))
+		}
+		announced[inst.ID(0)] = true
+	}
+}
+
+func checkForwardStorage(c *check.Context, inst spirv.Inst) {
 	if storage := grammar.StorageClass(inst.Operand(1)); c.IsVulkan() && storage != grammar.StorageClassPhysicalStorageBuffer {
 		c.Errorf(inst, diag.TypeParameter, "under Vulkan, a forward pointer's storage class must be PhysicalStorageBuffer, not %v", storage).
 			Cite("VUID-StandaloneSpirv-OpTypeForwardPointer-04711")

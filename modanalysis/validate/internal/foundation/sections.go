@@ -82,9 +82,10 @@ func findSection(op grammar.Op) Section {
 	case grammar.OpConstantStringAMDX, grammar.OpSpecConstantStringAMDX, grammar.OpGraphConstantARM, grammar.OpAsmTargetINTEL, grammar.OpAsmINTEL:
 		return Declarations
 	case grammar.OpLine, grammar.OpNoLine, grammar.OpUndef, grammar.OpPoisonKHR, grammar.OpVariable, grammar.OpUntypedVariableKHR,
-		grammar.OpExtInst, grammar.OpExtInstWithForwardRefsKHR, grammar.OpConstantPipeStorage,
-		grammar.OpAliasDomainDeclINTEL, grammar.OpAliasScopeDeclINTEL, grammar.OpAliasScopeListDeclINTEL:
+		grammar.OpExtInst, grammar.OpExtInstWithForwardRefsKHR, grammar.OpConstantPipeStorage:
 		return Anywhere
+	case grammar.OpAliasDomainDeclINTEL, grammar.OpAliasScopeDeclINTEL, grammar.OpAliasScopeListDeclINTEL:
+		return Annotations
 	}
 	switch class := op.Info().Class; {
 	case class == grammar.ClassAnnotation:

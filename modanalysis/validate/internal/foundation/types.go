@@ -38,6 +38,9 @@ func checkType(c *check.Context, inst spirv.Inst) {
 		checkParts(c, inst, "a struct's member", inst.Operands())
 	case grammar.OpTypeFunction:
 		checkParts(c, inst, "a parameter", inst.From(1))
+		if c.Elem(t).Op == grammar.OpTypeFunction {
+			c.Errorf(inst, diag.TypeDeclaration, "a function cannot return %v", c.Elem(t))
+		}
 	case grammar.OpTypeForwardPointer:
 		checkForwardPointer(c, inst)
 	}

@@ -52,7 +52,7 @@ func checkSignature(c *check.Context, f spirv.Function) {
 	}
 	rule := diag.FunctionType
 	if count < len(wanted) {
-		rule = diag.MissingParameter
+		rule = diag.Tolerated
 	}
 	if count != len(wanted) {
 		c.Errorf(function, rule, "the function has %s, but its type %v has %d", signature.Count(count, "parameter"), t.ID, len(wanted))
