@@ -51,8 +51,8 @@ type Device struct {
 
 	// features holds what the file states, by target.Feature name.
 	features map[string]bool
-	// complete holds the prefixes of the names for which the file lists all that there are.
-	complete []string
+	// complete holds the prefixes of the names for which the file lists all that there are, but for those in partial.
+	complete, partial []string
 }
 
 // Has reports whether the device has a feature, given by its target.Feature name.
@@ -63,7 +63,8 @@ func (d *Device) Has(name string) Answer {
 	if d.Env.Guarantees(target.NeedOf(name)) {
 		return Yes
 	}
-	if slices.ContainsFunc(d.complete, func(prefix string) bool { return strings.HasPrefix(name, prefix) }) {
+	starts := func(prefix string) bool { return strings.HasPrefix(name, prefix) }
+	if slices.ContainsFunc(d.complete, starts) && !slices.ContainsFunc(d.partial, starts) {
 		return No
 	}
 	return Unknown

@@ -122,6 +122,10 @@ func (d *Device) addOpenCLFeatures(queries members) {
 			d.features[name] = true
 		}
 	}
+	if d.Has("cl_ext_float_atomics") == Yes {
+		// Drivers that have these do not all list their macros.
+		d.partial = []string{"__opencl_c_ext_"}
+	}
 	if d.Has("cl_khr_subgroups") == Yes {
 		d.features["__opencl_c_subgroups"] = true
 	}
