@@ -53,15 +53,15 @@ func matrixAt(s sig.Site, i int) sig.CooperativeMatrix { return sig.MatrixOf(s.C
 func checkMatrixScope(s sig.Site) {
 	scope := sig.ParameterOf(s.C, s.ID(1))
 	switch {
-	case s.Op != grammar.OpTypeCooperativeMatrixKHR || scope.MayBe(uint64(grammar.ScopeSubgroup)):
-	case scope.Value == uint64(grammar.ScopeWorkgroup):
+	case scope.MayBe(uint64(grammar.ScopeSubgroup)):
+	case scope.Value != uint64(grammar.ScopeWorkgroup):
+		s.VulkanCite(s.Fail(diag.ExecutionScope, "must have the scope Workgroup or Subgroup, not %v", grammar.Scope(scope.Value)), "VUID-StandaloneSpirv-Scope-12243")
+	case s.Op == grammar.OpTypeCooperativeMatrixKHR:
 		if late := *check.Shared(s.C, findLastSize); late.missing != "" {
 			s.Fail(diag.CooperativeShape, "has the scope Workgroup, but the entry point %q has no LocalSize or LocalSizeId", late.missing)
 		} else if s.C.DefIndex(late.id) > s.Index {
 			s.Fail(diag.CooperativeShape, "has the scope Workgroup, so it must follow %v, which sets the workgroup's size", late.id)
 		}
-	case s.C.IsVulkan():
-		s.Fail(diag.ExecutionScope, "must have the scope Workgroup or Subgroup in Vulkan, not %v", grammar.Scope(scope.Value)).Cite("VUID-StandaloneSpirv-Scope-12243")
 	}
 }
 
@@ -144,6 +144,8 @@ func checkConvertUse(s sig.Site) {
 		from.Rows, from.Columns = from.Columns, from.Rows
 	}
 	switch {
+	// Integers may change their signedness.
+	case !s.Is(s.TypeOf(sig.Result), sig.Int) && !s.Expect(0, sig.SameComponent), s.Is(s.TypeOf(sig.Result), sig.Int) && !s.Expect(0, sig.Int|matrixKHR|sig.SameWidth):
 	case !expectAgree(s, "the scope", from.Scope, to.Scope),
 		!expectAgree(s, "the result's rows", from.Rows, to.Rows), !expectAgree(s, "the result's columns", from.Columns, to.Columns):
 	case s.Op == grammar.OpCooperativeMatrixTransposeNV:
@@ -163,8 +165,8 @@ func checkReduce(s sig.Site) {
 		ok = ok && expectAgree(s, "columns", from.Columns, to.Columns)
 	case grammar.CooperativeMatrixReduceRow | grammar.CooperativeMatrixReduceColumn:
 	case grammar.CooperativeMatrixReduce2x2:
-		from.Rows.Value, from.Columns.Value = from.Rows.Value/2, from.Columns.Value/2
-		ok = ok && expectAgree(s, "rows, once halved", from.Rows, to.Rows) && expectAgree(s, "columns, once halved", from.Columns, to.Columns)
+		to.Rows.Value, to.Columns.Value = 2*to.Rows.Value, 2*to.Columns.Value
+		ok = ok && expectAgree(s, "rows (the result's doubled)", from.Rows, to.Rows) && expectAgree(s, "columns (the result's doubled)", from.Columns, to.Columns)
 	default:
 		s.Fail(diag.OperandValue, "needs Reduce to be Row, Column, both, or 2x2 alone, but it is %v", reduce)
 		return
@@ -199,7 +201,7 @@ func checkPerElement(s sig.Site) {
 		case i < coordinates:
 			continue
 		case operand == function:
-		case s.TypeOf(operand).Op != matrix.Op:
+		case !s.Is(s.TypeOf(operand), sig.Cooperative):
 			want = s.TypeOf(operand)
 		case !s.Expect(operand, same):
 			return

@@ -8,7 +8,7 @@ import (
 // SPV_KHR_ray_query, and the queries that position fetch, clusters and swept spheres add.
 
 const (
-	rayQuery     = sig.PointerTo | sig.DeclaredBy*sig.Want(grammar.OpTypeRayQueryKHR)
+	rayQuery     = sig.Declared | sig.PointerTo | sig.DeclaredBy*sig.Want(grammar.OpTypeRayQueryKHR)
 	intersection = sig.Int32 | sig.Constant
 )
 

@@ -16,7 +16,7 @@ func (s Site) relates(i int, t *facts.Type, want Want) bool {
 	switch {
 	case t == other:
 		return true
-	case want&SameType != 0 && !Equivalent(s.C, t, other):
+	case want&SameType != 0, want&Alike != 0 && !alike(s.C, t, other):
 		aspect = "type"
 	case want&SameLanes != 0 && !SameShape(s.C, t, other):
 		aspect = "number of components"
@@ -45,10 +45,9 @@ func Component(c *check.Context, t *facts.Type) *facts.Type {
 	return t
 }
 
-// Equivalent reports whether two types are the same, or may become so once their specialization constants are set.
-func Equivalent(c *check.Context, a, b *facts.Type) bool {
+func alike(c *check.Context, a, b *facts.Type) bool {
 	sizedByID := a.Op == grammar.OpTypeVectorIdEXT || a.Op == grammar.OpTypeCooperativeMatrixKHR
-	return a == b || sizedByID && a.Op == b.Op && a.Elem == b.Elem && SameShape(c, a, b)
+	return sizedByID && a.Op == b.Op && a.Elem == b.Elem && SameShape(c, a, b)
 }
 
 // LanesAgree compares two numbers of components, of which 0 is one that is not yet known.

@@ -43,21 +43,24 @@ func (s Site) BadSemantics(semantics grammar.MemorySemantics, fault, vuid string
 
 func (s Site) semanticsFault(semantics grammar.MemorySemantics) (fault, vuid string) {
 	has := func(some grammar.MemorySemantics) bool { return semantics&some != 0 }
+	vulkan := s.C.IsVulkan() || s.C.MemoryModel == grammar.MemoryModelVulkan
 	switch {
 	case bits.OnesCount32(uint32(semantics&Orders)) > 1:
 		return "at most one memory order may be set", "VUID-StandaloneSpirv-MemorySemantics-10865"
-	case has(grammar.MemorySemanticsSequentiallyConsistent) && (s.C.IsVulkan() || s.C.MemoryModel == grammar.MemoryModelVulkan):
+	case has(grammar.MemorySemanticsSequentiallyConsistent) && vulkan:
 		return "Vulkan has no sequential consistency", "VUID-StandaloneSpirv-MemorySemantics-10866"
 	case has(Acquiring) && (s.Op == grammar.OpAtomicStore || s.Op == grammar.OpAtomicFlagClear):
 		return "a store cannot acquire", "VUID-StandaloneSpirv-MemorySemantics-10867"
 	case has(Releasing) && s.Op == grammar.OpAtomicLoad:
 		return "a load cannot release", "VUID-StandaloneSpirv-MemorySemantics-10868"
+	case !has(Orders) && s.Op == grammar.OpMemoryBarrier && vulkan:
+		return "a memory barrier cannot be relaxed in Vulkan", "VUID-StandaloneSpirv-MemorySemantics-10869"
 	case has(grammar.MemorySemanticsMakeAvailable) && !has(Releasing):
 		return "MakeAvailable needs the order Release or AcquireRelease", "VUID-StandaloneSpirv-MemorySemantics-10872"
 	case has(grammar.MemorySemanticsMakeVisible) && !has(Acquiring):
 		return "MakeVisible needs the order Acquire or AcquireRelease", "VUID-StandaloneSpirv-MemorySemantics-10873"
 	case has(grammar.MemorySemanticsVolatile) && s.Op.Info().Class != grammar.ClassAtomic:
-		return "only an atomic instruction can be Volatile", "VUID-StandaloneSpirv-MemorySemantics-10874"
+		return "only an atomic instruction can be Volatile", "VUID-StandaloneSpirv-MemorySemantics-13551"
 	case has(grammar.MemorySemanticsMakeAvailable|grammar.MemorySemanticsMakeVisible) && !has(VulkanMemories):
 		return "they name no memory to make available or visible", "VUID-StandaloneSpirv-MemorySemantics-10870"
 	}
@@ -67,8 +70,6 @@ func (s Site) semanticsFault(semantics grammar.MemorySemantics) (fault, vuid str
 func (s Site) vulkanSemanticsFault(semantics grammar.MemorySemantics, scope Parameter) (fault, vuid string) {
 	ordered, namesMemory := semantics&Orders != 0, semantics&VulkanMemories != 0
 	switch {
-	case !ordered && s.Op == grammar.OpMemoryBarrier:
-		return "a memory barrier cannot be relaxed in Vulkan", "VUID-StandaloneSpirv-MemorySemantics-10869"
 	case ordered && !namesMemory:
 		return "an order must apply to UniformMemory, WorkgroupMemory, ImageMemory or OutputMemory", "VUID-StandaloneSpirv-MemorySemantics-10870"
 	case namesMemory && !ordered:

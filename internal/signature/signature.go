@@ -81,7 +81,7 @@ func (r *Row) check(s Site) {
 			continue
 		}
 		// Most operands have the result's type and need no more than that.
-		if t := s.C.TypeOf(spirv.ID(id)); (want != SameType || t != result) && !s.satisfies(i, t, want) {
+		if t := s.C.TypeOf(spirv.ID(id)); (want != SameType && want != Alike || t != result) && !s.satisfies(i, t, want) {
 			return
 		}
 	}

@@ -101,7 +101,7 @@ func (s Site) satisfies(i int, t *facts.Type, want Want) bool {
 			return false
 		}
 	}
-	return want&(Constant|Variable|asExecutionScope|asMemoryScope) == 0 || s.originates(i, want)
+	return want&(Constant|Variable|Declared|asExecutionScope|asMemoryScope) == 0 || s.originates(i, want)
 }
 
 // originates checks what depends on the instruction that defines an operand, and not only on its type.
@@ -114,10 +114,17 @@ func (s Site) originates(i int, want Want) bool {
 	case want&Variable != 0 && op != grammar.OpVariable && op != grammar.OpUntypedVariableKHR:
 		s.Fail(diag.OperandType, "needs %s to be a variable, but %v comes from %v", s.OperandName(i), id, op)
 		return false
+	case want&Declared != 0 && !declaresMemory(op):
+		s.Fail(diag.OperandType, "needs %s to be a variable, a parameter or a part of one, but %v comes from %v", s.OperandName(i), id, op)
+		return false
 	case want&asExecutionScope != 0:
 		return s.ExecutionScope(id)
 	case want&asMemoryScope != 0:
 		return s.MemoryScope(id)
 	}
 	return true
+}
+
+func declaresMemory(op grammar.Op) bool {
+	return op == grammar.OpVariable || op == grammar.OpFunctionParameter || op == grammar.OpAccessChain || op == grammar.OpInBoundsAccessChain
 }

@@ -45,6 +45,8 @@ const (
 
 	// The relation to another type: the result's, unless OfFirst or one of its siblings is given.
 	SameType
+	// Alike is SameType, but for sizes that specialization constants may yet make equal.
+	Alike
 	SameLanes
 	SameWidth
 	SameComponent
@@ -53,6 +55,8 @@ const (
 	Constant
 	// Variable asks for a variable itself, not any other pointer.
 	Variable
+	// Declared asks for a variable, a parameter, or a part of one.
+	Declared
 	// Repeats, on the last operand, applies it to all that follow too.
 	Repeats
 	// The operand is a scope, and all the rules of that use of one apply.
@@ -92,7 +96,7 @@ const (
 	shapes     = Scalar | Vector | Matrix | Cooperative
 	widths     = Bits8 | Bits16 | Bits32 | Bits64
 	lengths    = Lanes2 | Lanes3 | Lanes4 | Lanes8 | Lanes16
-	relations  = SameType | SameLanes | SameWidth | SameComponent
+	relations  = SameType | Alike | SameLanes | SameWidth | SameComponent
 	storages   = OfFirst - InUniformConstant
 	references = OfThird
 	declarers  = ^(DeclaredBy - 1)

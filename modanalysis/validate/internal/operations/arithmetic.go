@@ -16,9 +16,9 @@ const (
 var arithmetic = []sig.Row{
 	{
 		Ops:    sig.Ops{grammar.OpFAdd, grammar.OpFSub, grammar.OpFDiv, grammar.OpFNegate},
-		Result: sig.Floats | sig.Cooperative, Operands: sig.Wants{same, same},
+		Result: sig.Floats | sig.Cooperative, Operands: sig.Wants{sig.Alike, sig.Alike},
 	},
-	{Ops: sig.Ops{grammar.OpFMul}, Result: sig.Floats | sig.CooperativeKHR, Operands: sig.Wants{same, same}},
+	{Ops: sig.Ops{grammar.OpFMul}, Result: sig.Floats | sig.CooperativeKHR, Operands: sig.Wants{sig.Alike, sig.Alike}},
 	{Ops: sig.Ops{grammar.OpFRem, grammar.OpFMod, grammar.OpFmaKHR}, Result: sig.Floats, Operands: sig.Wants{same, same, same}},
 	{
 		Ops:    sig.Ops{grammar.OpIAdd, grammar.OpISub, grammar.OpSDiv, grammar.OpSNegate},
@@ -29,7 +29,7 @@ var arithmetic = []sig.Row{
 		Result: sig.Ints | sig.CooperativeKHR, Operands: sig.Wants{likeResult | sig.CooperativeKHR, likeResult | sig.CooperativeKHR},
 	},
 	{Ops: sig.Ops{grammar.OpSRem, grammar.OpSMod}, Result: sig.Ints, Operands: sig.Wants{likeResult, likeResult}},
-	{Ops: sig.Ops{grammar.OpUDiv}, Result: sig.Ints | sig.Cooperative | sig.Unsigned, Operands: sig.Wants{same, same}},
+	{Ops: sig.Ops{grammar.OpUDiv}, Result: sig.Ints | sig.Cooperative | sig.Unsigned, Operands: sig.Wants{sig.Alike, sig.Alike}},
 	{Ops: sig.Ops{grammar.OpUMod}, Result: sig.Ints | sig.Unsigned, Operands: sig.Wants{same, same}},
 	{
 		Ops:    sig.Ops{grammar.OpIAddCarry, grammar.OpISubBorrow, grammar.OpUMulExtended, grammar.OpSMulExtended},

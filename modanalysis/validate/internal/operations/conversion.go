@@ -53,7 +53,7 @@ func checkNumericConversion(s sig.Site) {
 	case !changesUse(s, from, to) && !s.Expect(0, sig.SameLanes):
 	case to.Scalar == facts.Int && from.Scalar == facts.Int && to.Width == from.Width:
 		s.Mismatch(0, "differ in width from its result")
-	case s.Op == grammar.OpFConvert && sig.Component(s.C, to) == sig.Component(s.C, from) && !changesUse(s, from, to):
+	case s.Op == grammar.OpFConvert && sig.Component(s.C, to) == sig.Component(s.C, from):
 		s.Mismatch(0, "differ in component type from its result")
 	case s.C.IsVulkan():
 		checkMicroscalingConversion(s, from, to)

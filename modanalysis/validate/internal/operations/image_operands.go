@@ -71,7 +71,7 @@ func (a *access) bitFault(bit, mask grammar.ImageOperands) string {
 		return "it goes with NonPrivateTexel"
 	case bit&(grammar.ImageOperandsSignExtend|grammar.ImageOperandsZeroExtend) != 0 && a.texel.Scalar != facts.Int:
 		return "the texel is not made of integers"
-	case bit == grammar.ImageOperandsZeroExtend && a.texel.Signed:
+	case bit == grammar.ImageOperandsZeroExtend && a.texel.Signed && !a.does(writes):
 		return "the texel is signed"
 	}
 	return ""
