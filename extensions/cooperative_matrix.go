@@ -56,7 +56,7 @@ func checkMatrixScope(s sig.Site) {
 	case scope.MayBe(uint64(grammar.ScopeSubgroup)):
 	case scope.Value != uint64(grammar.ScopeWorkgroup):
 		s.VulkanCite(s.Fail(diag.ExecutionScope, "must have the scope Workgroup or Subgroup, not %v", grammar.Scope(scope.Value)), "VUID-StandaloneSpirv-Scope-12243")
-	case s.Op == grammar.OpTypeCooperativeMatrixKHR:
+	default:
 		if late := *check.Shared(s.C, findLastSize); late.missing != "" {
 			s.Fail(diag.CooperativeShape, "has the scope Workgroup, but the entry point %q has no LocalSize or LocalSizeId", late.missing)
 		} else if s.C.DefIndex(late.id) > s.Index {
@@ -143,13 +143,16 @@ func checkConvertUse(s sig.Site) {
 	if s.Op == grammar.OpCooperativeMatrixTransposeNV || s.C.Decorated(s.Result(), grammar.DecorationCooperativeMatrixTransposeEXT) {
 		from.Rows, from.Columns = from.Columns, from.Rows
 	}
+	components := sig.SameComponent
+	if s.Is(s.TypeOf(sig.Result), sig.Int) {
+		components = sig.Int | matrixKHR | sig.SameWidth // the signedness may change
+	}
 	switch {
-	// Integers may change their signedness.
-	case !s.Is(s.TypeOf(sig.Result), sig.Int) && !s.Expect(0, sig.SameComponent), s.Is(s.TypeOf(sig.Result), sig.Int) && !s.Expect(0, sig.Int|matrixKHR|sig.SameWidth):
 	case !expectAgree(s, "the scope", from.Scope, to.Scope),
 		!expectAgree(s, "the result's rows", from.Rows, to.Rows), !expectAgree(s, "the result's columns", from.Columns, to.Columns):
 	case s.Op == grammar.OpCooperativeMatrixTransposeNV:
 		_ = expectUse(s, 0, accumulator) && expectUse(s, sig.Result, useB)
+	case !s.Expect(0, components):
 	case !s.C.Has(grammar.CapabilityCooperativeMatrixConversionsEXT):
 		_ = expectUse(s, 0, accumulator) && (to.MayServeAs(useA) || expectUse(s, sig.Result, useB))
 	}

@@ -36,7 +36,9 @@ var cooperativeVectors = []sig.Row{
 }
 
 func checkComponentCount(s sig.Site) {
-	if count, known := s.C.Int(s.ID(1)); known && count < 1 {
+	if component := s.C.Type(s.ID(0)); component.IsPointer() {
+		s.Fail(diag.OperandType, "needs a Boolean or numeric component type, not %v", component)
+	} else if count, known := s.C.Int(s.ID(1)); known && count < 1 {
 		s.Fail(diag.OperandValue, "needs at least 1 component, not %d", count)
 	}
 }

@@ -111,7 +111,7 @@ func checkCompareExchange(s sig.Site) {
 		s.BadSemantics(unequal, "a failed comparison stores nothing and cannot release", "VUID-StandaloneSpirv-UnequalMemorySemantics-10875")
 	case extra&grammar.MemorySemanticsSequentiallyConsistent != 0 || unequal&sig.Acquiring != 0 && equal&sig.Orders == 0:
 		s.BadSemantics(unequal, "Unequal cannot have a stronger order than Equal", "VUID-StandaloneSpirv-UnequalMemorySemantics-10876")
-	case extra&sig.VulkanMemories != 0 && s.C.IsVulkan():
+	case extra&sig.VulkanMemories != 0 && s.OrdersAsVulkan():
 		s.BadSemantics(unequal, "Unequal cannot name memory that Equal does not", "VUID-StandaloneSpirv-UnequalMemorySemantics-10877")
 	case extra&grammar.MemorySemanticsMakeVisible != 0:
 		s.BadSemantics(unequal, "Unequal can have MakeVisible only if Equal does", "VUID-StandaloneSpirv-UnequalMemorySemantics-10878")

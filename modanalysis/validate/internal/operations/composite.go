@@ -23,6 +23,7 @@ var composites = []sig.Row{
 		Result: sig.Vector, Operands: sig.Wants{sig.Vector | sig.SameComponent, sig.Vector | sig.SameComponent}, Then: checkShuffle,
 	},
 	{Ops: sig.Ops{grammar.OpCompositeConstruct}, Then: checkConstruct},
+	{Ops: sig.Ops{grammar.OpCompositeConstructContinuedINTEL}, Then: checkContinuesConstruct},
 	{Ops: sig.Ops{grammar.OpCompositeConstructReplicateEXT}, Then: checkReplicate},
 	{Ops: sig.Ops{grammar.OpCompositeExtract}, Then: func(s sig.Site) { checkPart(s, sig.Result, 0) }},
 	{Ops: sig.Ops{grammar.OpCompositeInsert}, Operands: sig.Wants{sig.Any, same}, Then: func(s sig.Site) { checkPart(s, 0, 1) }},
@@ -117,6 +118,12 @@ func checkConstruct(s sig.Site) {
 	}
 }
 
+func checkContinuesConstruct(s sig.Site) {
+	if before := s.C.Op(s.Index - 1); before != s.Op && before != grammar.OpCompositeConstruct {
+		s.Fail(diag.OperandCount, "must go on from an OpCompositeConstruct, but follows %v", before)
+	}
+}
+
 func checkVectorConstruct(s sig.Site, result *facts.Type) {
 	total, known := uint64(0), result.Lanes != 0
 	for i := range s.Operands() {
@@ -134,7 +141,12 @@ func checkVectorConstruct(s sig.Site, result *facts.Type) {
 
 func checkReplicate(s sig.Site) {
 	if result := s.TypeOf(sig.Result); result.Op == grammar.OpTypeTensorARM {
-		s.ExpectType(0, s.C.Elem(result), "the tensor's element type")
+		const shapedOperands = 3
+		if s.C.Inst(result.Index).NumOperands() < shapedOperands {
+			s.Mismatch(sig.Result, "have a shape")
+		} else if slice := s.TypeOf(0); slice.Op != result.Op || slice.Elem != result.Elem {
+			s.ExpectType(0, s.C.Elem(result), "the tensor's element type")
+		}
 		return
 	}
 	p, ok := constructible(s)

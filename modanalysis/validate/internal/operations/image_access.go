@@ -264,8 +264,8 @@ func (a *access) checkCoordinate() bool {
 	if !expectCoordinates(a.Site, least) || a.does(compares) && !a.Expect(thirdOperand, sig.FloatScalar|imageWidths(a.C)) {
 		return false
 	}
-	if a.image.Dim == grammar.DimSubpassData && a.C.IsVulkan() && !isZero(a.C, a.ID(coordinateOperand)) {
-		a.Fail(diag.OperandValue, "needs the constant coordinate (0, 0) for a SubpassData image in Vulkan").Cite("VUID-StandaloneSpirv-SubpassData-04660")
+	if a.image.Dim == grammar.DimSubpassData && !isZero(a.C, a.ID(coordinateOperand)) {
+		a.VulkanCite(a.Fail(diag.OperandValue, "needs the constant coordinate (0, 0) for a SubpassData image"), "VUID-StandaloneSpirv-SubpassData-04660")
 		return false
 	}
 	return true

@@ -14,7 +14,7 @@ var imageQueries = []sig.Row{
 	{Ops: sig.Ops{grammar.OpImageQuerySize}, Result: sig.Ints, Operands: sig.Wants{sig.Image}, Then: checkQuerySize},
 	{
 		Ops:    sig.Ops{grammar.OpImageQueryLod},
-		Result: floatVector | sig.Lanes2, Operands: sig.Wants{sig.SampledImage, sig.Numbers}, Then: checkQueryLod,
+		Result: floatVector | sig.Lanes2, Operands: sig.Wants{sig.SampledImage, sig.Floats}, Then: checkQueryLod,
 	},
 	{
 		Ops:    sig.Ops{grammar.OpImageQueryLevels},
