@@ -1,4 +1,4 @@
-// Code generated from khronos/ and addenda.json by go generate. DO NOT EDIT.
+// Code generated from khronos/ and addenda/ by go generate. DO NOT EDIT.
 
 package grammar
 
@@ -3663,4 +3663,16 @@ const (
 	MotionMINSAD     ExtOp = 0
 	MotionMINSADCOST ExtOp = 1
 	MotionRAWSAD     ExtOp = 2
+)
+
+// The instructions of an extended set.
+const (
+	GraphDebugGraph     ExtOp = 1
+	GraphDebugOperation ExtOp = 2
+	GraphDebugTensor    ExtOp = 3
+)
+
+// The instructions of an extended set.
+const (
+	MLCALL ExtOp = 0
 )

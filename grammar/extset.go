@@ -24,11 +24,13 @@ const (
 	TrinarySet
 	TOSASet
 	MotionEngineSet
+	MLOperationsSet
 	ShaderDebugSet
 	ClspvReflectionSet
 	VkspReflectionSet
 	PrintfSet
 	BreakSet
+	GraphDebugSet
 	// OtherNonSemanticSet is any set named NonSemantic.* that the grammar lacks.
 	OtherNonSemanticSet
 	NumExtSets
@@ -55,11 +57,13 @@ var extSets = [NumExtSets]struct {
 	TrinarySet:          {"SPV_AMD_shader_trinary_minmax", &instructionsOfTrinary},
 	TOSASet:             {"TOSA.001000.1", &instructionsOfTOSA},
 	MotionEngineSet:     {"Arm.MotionEngine.100", &instructionsOfMotion},
+	MLOperationsSet:     {"Arm.ExperimentalMLOperations.", &instructionsOfML},
 	ShaderDebugSet:      {"NonSemantic.Shader.DebugInfo.", &instructionsOfShader},
 	ClspvReflectionSet:  {"NonSemantic.ClspvReflection.", &instructionsOfClspv},
 	VkspReflectionSet:   {"NonSemantic.VkspReflection.", &instructionsOfVksp},
 	PrintfSet:           {"NonSemantic.DebugPrintf", &instructionsOfPrintf},
 	BreakSet:            {"NonSemantic.DebugBreak", &instructionsOfBreak},
+	GraphDebugSet:       {"NonSemantic.Graph.DebugInfo.", &instructionsOfGraph},
 	OtherNonSemanticSet: {"NonSemantic.", &instructionTable{}},
 }
 

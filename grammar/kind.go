@@ -93,10 +93,10 @@ func (k Kind) EnumerantNamed(name string) *Enumerant {
 
 // Format returns a value as assembly writes it: a name, or for a mask names joined by "|".
 func (k Kind) Format(value uint32) string {
-	if e := k.Enumerant(value); e != nil {
-		return e.Name
-	}
 	if k.Category() != Mask || value&(value-1) == 0 {
+		if e := k.Enumerant(value); e != nil {
+			return e.Name
+		}
 		return fmt.Sprint(value)
 	}
 	var names []string

@@ -1,4 +1,4 @@
-// Code generated from khronos/ and addenda.json by go generate. DO NOT EDIT.
+// Code generated from khronos/ and addenda/ by go generate. DO NOT EDIT.
 
 package grammar
 
@@ -3961,6 +3961,22 @@ var instructionsOfMotion = instructionTable{list: []Instruction{
 	{"MIN_SAD", 0},
 	{"MIN_SAD_COST", 1},
 	{"RAW_SAD", 2},
+}}
+
+var instructionsOfGraph = instructionTable{list: []Instruction{
+	{Name: "DebugGraph", Opcode: 1, Operands: []Operand{{KindIdRef, One, "Graph"}, {KindIdRef, One, "Name"}}, Availability: Availability{Version: Version1_0, LastVersion: NoVersion}},
+	{Name: "DebugOperation", Opcode: 2, Operands: []Operand{{KindIdRef, One, "DebugGraph"}, {KindIdRef, One, "Name"}, {KindIdRef, Many, "Instructions"}}, Availability: Availability{Version: Version1_0, LastVersion: NoVersion}},
+	{Name: "DebugTensor", Opcode: 3, Operands: []Operand{{KindIdRef, One, "Tensor"}, {KindIdRef, One, "Name"}, {KindIdRef, Optional, "Index"}}, Availability: Availability{Version: Version1_0, LastVersion: NoVersion}},
+}, names: nameIndex{
+	{"DebugGraph", 0},
+	{"DebugOperation", 1},
+	{"DebugTensor", 2},
+}}
+
+var instructionsOfML = instructionTable{list: []Instruction{
+	{Name: "CALL", Opcode: 0, Operands: []Operand{{KindLiteralInteger, One, "Opcode"}, {KindIdRef, Many, "Parameters"}}, Availability: Availability{Version: Version1_0, LastVersion: NoVersion}},
+}, names: nameIndex{
+	{"CALL", 0},
 }}
 
 var kinds = [NumKinds]kindInfo{

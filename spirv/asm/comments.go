@@ -10,8 +10,8 @@ import (
 	"github.com/spvreq/spvreq/spirv"
 )
 
-// commentColumn is the least column at which a comment starts.
-const commentColumn = 50
+// A comment starts at minColumn or later, and pulls those after it no further than maxColumn.
+const minColumn, maxColumn = 50, 256
 
 // comments is the state behind the Comment and Offsets options.
 type comments struct {
@@ -64,8 +64,9 @@ func (d *disassembler) writeComment(inst spirv.Inst, line []byte) {
 		return
 	}
 	width := visibleWidth(line)
-	d.column = (max(width+2, d.column, commentColumn) + 3) &^ 3
-	d.text = append(appendSpaces(d.text, d.column-width), "; "+strings.Join(parts, ", ")...)
+	column := (max(width+2, d.column, minColumn) + 3) &^ 3
+	d.column = min(column, maxColumn)
+	d.text = append(appendSpaces(d.text, column-width), "; "+strings.Join(parts, ", ")...)
 }
 
 func (d *disassembler) remarks(inst spirv.Inst) []string {

@@ -9,8 +9,8 @@ import (
 	"github.com/spvreq/spvreq/spirv"
 )
 
-// maxDerivedName stops names that are built from other names from growing without bound.
-const maxDerivedName = 2048
+// maxName is the longest friendly name. Past it an id keeps its number, which also bounds names built from other names.
+const maxName = 256
 
 // friendlyNames gives ids the names that spirv-dis does: from OpName, from a
 // BuiltIn decoration, or from what a type or constant is. The first one wins.
@@ -66,7 +66,7 @@ func (n *friendlyNames) orNumber(id spirv.ID) string {
 }
 
 func (n *friendlyNames) nameResult(inst spirv.Inst) {
-	if name := n.derive(inst); name != "" && len(name) <= maxDerivedName {
+	if name := n.derive(inst); name != "" {
 		n.assign(inst.Result(), name)
 	} else if n.numeric {
 		if number := n.orNumber(inst.Result()); n.isTaken(number) {
@@ -92,6 +92,9 @@ func (n *friendlyNames) isTaken(name string) bool {
 func (n *friendlyNames) assign(id spirv.ID, wanted string) {
 	if n.settled(id) {
 		return
+	}
+	if len(wanted) > maxName {
+		wanted = strconv.Itoa(int(id))
 	}
 	base := sanitize(wanted)
 	name := base

@@ -85,11 +85,12 @@ func (n *number) UnmarshalJSON(text []byte) error {
 
 func main() {
 	core := load("khronos/spirv.core.grammar.json", "")
-	core.amend(load("addenda.json", ""))
+	core.amend(load("addenda/core.json", ""))
 	var sets []*grammarFile
 	for _, set := range extendedSets {
 		sets = append(sets, load("khronos/extinst."+set.file+".grammar.json", set.prefix))
 	}
+	sets = append(sets, load("addenda/graph-debuginfo.json", "Graph"), load("addenda/ml-operations.json", "ML"))
 	var constants, tables output
 	constants.printf("// Release is the SPIRV-Headers release that the tables come from.\nconst Release = %q\n",
 		bytes.TrimSpace(read("khronos/RELEASE")))
@@ -139,7 +140,7 @@ type output struct{ bytes.Buffer }
 func (o *output) printf(format string, args ...any) { fmt.Fprintf(o, format, args...) }
 
 func (o *output) save(name string) {
-	const header = "// Code generated from khronos/ and addenda.json by go generate. DO NOT EDIT.\n\npackage grammar\n\n"
+	const header = "// Code generated from khronos/ and addenda/ by go generate. DO NOT EDIT.\n\npackage grammar\n\n"
 	source, err := format.Source(append([]byte(header), o.Bytes()...))
 	if err == nil {
 		err = os.WriteFile(name, source, 0o644)
