@@ -34,7 +34,9 @@ type common struct {
 	severity func(*diag.Rule) diag.Severity
 	workers  []*Context
 	namer    func() *Namer
-	shared   sync.Map
+	// lock guards shared.
+	lock   sync.Mutex
+	shared []any
 }
 
 type finding struct {
@@ -130,24 +132,41 @@ func earliest(found []finding) []finding {
 
 // Scratch returns this worker's own T, which starts as the zero value and is kept from call to call.
 func Scratch[T any](c *Context) *T {
-	for _, held := range c.scratch {
-		if mine, ok := held.(*T); ok {
-			return mine
-		}
+	mine := held[T](c.scratch)
+	if mine == nil {
+		mine = new(T)
+		c.scratch = append(c.scratch, mine)
 	}
-	mine := new(T)
-	c.scratch = append(c.scratch, mine)
 	return mine
 }
 
 // Shared returns the module's one T, which the first caller builds. It must not change afterwards.
 func Shared[T any](c *Context, build func(*Context) *T) *T {
-	mine := Scratch[sharedRef[T]](c)
-	if mine.value == nil {
-		once, _ := c.common.shared.LoadOrStore((*T)(nil), sync.OnceValue(func() *T { return build(c) }))
-		mine.value = once.(func() *T)()
+	entry := held[shared[T]](c.scratch)
+	if entry == nil {
+		c.common.lock.Lock()
+		if entry = held[shared[T]](c.common.shared); entry == nil {
+			entry = new(shared[T])
+			c.common.shared = append(c.common.shared, entry)
+		}
+		c.common.lock.Unlock()
+		entry.once.Do(func() { entry.value = build(c) })
+		c.scratch = append(c.scratch, entry)
 	}
-	return mine.value
+	return entry.value
 }
 
-type sharedRef[T any] struct{ value *T }
+type shared[T any] struct {
+	once  sync.Once
+	value *T
+}
+
+// held returns the *T in list, or nil.
+func held[T any](list []any) *T {
+	for _, item := range list {
+		if mine, ok := item.(*T); ok {
+			return mine
+		}
+	}
+	return nil
+}

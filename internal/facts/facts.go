@@ -36,7 +36,7 @@ type Module struct {
 
 // Summarize gathers the facts of m, in time and memory linear in its size.
 func Summarize(m *spirv.Module) *Module {
-	f := &Module{Module: m, typeAt: make([]int32, m.Len()), types: make([]Type, 1, 64)}
+	f := &Module{Module: m, typeAt: make([]int32, m.Len()), types: make([]Type, 1, min(64, 2+m.FirstFunction()/2))}
 	var annotations, calls []spirv.Index
 	for inst := range m.All() {
 		if typeID := inst.Type(); typeID != 0 {

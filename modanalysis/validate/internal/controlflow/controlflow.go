@@ -5,6 +5,7 @@ package controlflow
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
@@ -31,7 +32,7 @@ type block struct {
 
 const entryBlock graph.Node = 0
 
-// A flow is the control flow of the function being checked. Each worker reuses one.
+// A flow is the control flow of the function being checked.
 type flow struct {
 	*check.Context
 	function spirv.Function
@@ -45,9 +46,18 @@ type flow struct {
 	structure structure
 }
 
+// flows lends storage from function to function, and from module to module.
+var flows = sync.Pool{New: func() any { return new(flow) }}
+
 func checkFunction(c *check.Context, function spirv.Function) {
-	f := check.Scratch[flow](c)
+	f := flows.Get().(*flow)
 	f.Context, f.function = c, function
+	f.check()
+	f.Context = nil
+	flows.Put(f)
+}
+
+func (f *flow) check() {
 	mergesInPlace := f.findBlocks()
 	if len(f.blocks) == 0 {
 		return
@@ -57,7 +67,7 @@ func checkFunction(c *check.Context, function spirv.Function) {
 	f.checkUses()
 	f.checkBlockOrder()
 	f.checkReconvergence()
-	if f.checkEntryBlock() && f.checkMergeBlocks() && mergesInPlace && c.Has(grammar.CapabilityShader) {
+	if f.checkEntryBlock() && f.checkMergeBlocks() && mergesInPlace && f.Has(grammar.CapabilityShader) {
 		f.structure.check(f)
 	}
 }
@@ -66,6 +76,7 @@ func checkFunction(c *check.Context, function spirv.Function) {
 func (f *flow) findBlocks() (mergesInPlace bool) {
 	f.blocks, f.blockOf = f.blocks[:0], resized(f.blockOf, int(f.function.End-f.function.Start))
 	current, atStart, mergesInPlace := graph.None, false, true
+	traits := foundation.Opcodes()
 	for i := f.function.Start; i < f.function.End; i++ {
 		op := f.Op(i)
 		if op == grammar.OpLabel {
@@ -85,8 +96,10 @@ func (f *flow) findBlocks() (mergesInPlace bool) {
 		case grammar.OpSelectionMerge, grammar.OpLoopMerge:
 			atStart, mergesInPlace = false, f.checkMergePlace(i) && mergesInPlace
 		default:
-			if atStart = false; foundation.IsTerminator(op) {
+			if atStart = false; traits.IsTerminator(op) {
 				f.blocks[current].terminator, current = i, graph.None
+			} else if section := traits.Section(op); section < foundation.Functions || section == foundation.Graphs {
+				f.Errorf(f.Inst(i), diag.SectionOrder, "%v cannot be in a function: it belongs in the section for %v", op, section)
 			}
 		}
 	}

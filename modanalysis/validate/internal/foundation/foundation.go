@@ -6,21 +6,23 @@ import (
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"
-	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
 
 // AddRules adds the first stage to t.
 func AddRules(t *check.Table) {
 	t.OnModule(checkModuleScope, checkMemoryModelCount, checkUniqueTypes, checkDecorationCount)
-	t.OnFunction(checkBlocks, func(c *check.Context, f spirv.Function) { checkIDs(c, f.Start, f.End) })
+	t.OnFunction(checkFunction)
 }
 
 // checkModuleScope checks whatever is outside the functions.
 func checkModuleScope(c *check.Context) {
 	for start, end := range ModuleScope(c.Module) {
 		checkOutsideFunctions(c, start, end)
-		checkIDs(c, start, end)
+		k := checker{c, Opcodes(), start, end}
+		for inst := range c.Range(start, end) {
+			k.checkIDs(&inst, k.opcodes[inst.Op.Index()])
+		}
 	}
 }
 

@@ -7,54 +7,48 @@ import (
 	"github.com/spvreq/spvreq/spirv/diag"
 )
 
-// An idChecker checks the ids of the instructions from start up to end, which are a function or lie outside any.
-type idChecker struct {
+// A checker checks the instructions from start up to end, which are a function or lie outside any.
+type checker struct {
 	*check.Context
-	traits     *[grammar.NumOps]traits
+	opcodes    *OpcodeTable
 	start, end spirv.Index
 }
 
-func checkIDs(c *check.Context, start, end spirv.Index) {
-	k := idChecker{c, opTraits(), start, end}
-	for i := start; i < end; i++ {
-		inst := c.Inst(i)
-		own, before := k.traits[inst.Op.Index()], c.Errors()
-		k.result(inst)
-		words := inst.Operands()
-		for at, kind := range c.OperandKinds(inst) {
-			if !kind.IsID() {
-				continue
-			}
-			// Nearly every operand is an earlier value, and that needs no more than this.
-			def := c.DefIndex(spirv.ID(words[at]))
-			if !own.onlyValues || uint32(def) >= uint32(i) || k.traits[c.Op(def).Index()].defines != aValue || inst.Op == grammar.OpCooperativeMatrixLoadTensorNV {
-				k.operand(inst, at, def)
-			}
+func (k *checker) checkIDs(inst *spirv.Inst, own traits) {
+	m, before := k.Module.Module, k.Errors()
+	if id := inst.Result(); id != 0 && (m.DefIndex(id) != inst.Index || id >= m.Bound()) {
+		k.reportResult(*inst, id)
+	}
+	if id := inst.Type(); id != 0 {
+		if op := k.ResultType(*inst).Op; op == grammar.OpNop || op == grammar.OpTypeFunction {
+			k.reportResultType(*inst, id)
 		}
-		if own.section == Declarations && c.Errors() == before {
-			checkType(c, inst)
+	}
+	words := inst.Operands()
+	for at, kind := range m.OperandKinds(*inst)[:len(words)] {
+		if !kind.IsID() {
+			continue
 		}
+		// Nearly every operand is an earlier value, and that needs no more than this.
+		def := m.DefIndex(spirv.ID(words[at]))
+		if !own.onlyValues || uint32(def) >= uint32(inst.Index) || k.opcodes[m.Op(def).Index()].defines != aValue {
+			k.operand(*inst, at, def)
+		}
+	}
+	if own.section == Declarations && k.Errors() == before {
+		checkType(k.Context, *inst)
 	}
 }
 
-func (k *idChecker) result(inst spirv.Inst) {
-	id := inst.Result()
-	switch {
-	case id == 0:
-		return
-	case k.DefIndex(id) != inst.Index:
+func (k *checker) reportResult(inst spirv.Inst, id spirv.ID) {
+	if k.DefIndex(id) != inst.Index {
 		k.Errorf(inst, diag.IDRedefined, "%v is already the result of an earlier %v", id, k.DefOp(id))
-	case id >= k.Bound():
+	} else {
 		k.Errorf(inst, diag.IDBound, "id %d is not below the header's bound of %d", uint32(id), uint32(k.Bound()))
 	}
-	if typeID := inst.Type(); typeID != 0 {
-		if op := k.ResultType(inst).Op; op == grammar.OpNop || op == grammar.OpTypeFunction {
-			k.reportResultType(inst, typeID)
-		}
-	}
 }
 
-func (k *idChecker) reportResultType(inst spirv.Inst, id spirv.ID) {
+func (k *checker) reportResultType(inst spirv.Inst, id spirv.ID) {
 	switch def := k.DefIndex(id); {
 	case def == spirv.NoIndex:
 		k.reportUndefined(inst, id)
@@ -67,7 +61,7 @@ func (k *idChecker) reportResultType(inst spirv.Inst, id spirv.ID) {
 	}
 }
 
-func (k *idChecker) operand(inst spirv.Inst, at int, def spirv.Index) {
+func (k *checker) operand(inst spirv.Inst, at int, def spirv.Index) {
 	id := inst.ID(at)
 	if def == spirv.NoIndex {
 		k.reportUndefined(inst, id)
@@ -84,8 +78,8 @@ func (k *idChecker) operand(inst spirv.Inst, at int, def spirv.Index) {
 	}
 }
 
-func (k *idChecker) kindAt(def spirv.Index) role {
-	kind := k.traits[k.Op(def).Index()].defines
+func (k *checker) kindAt(def spirv.Index) role {
+	kind := k.opcodes[k.Op(def).Index()].defines
 	if kind != aValue|aNonSemantic {
 		return kind
 	}
@@ -116,7 +110,7 @@ func (r role) String() string {
 type forwardPointers map[spirv.ID]spirv.Index
 
 // announced reports whether user is a type declaration that follows an OpTypeForwardPointer for id.
-func (k *idChecker) announced(user spirv.Inst, id spirv.ID) bool {
+func (k *checker) announced(user spirv.Inst, id spirv.ID) bool {
 	pointers := check.Shared(k.Context, func(c *check.Context) *forwardPointers {
 		pointers := forwardPointers{}
 		for i := c.Len() - 1; i >= 0; i-- {
@@ -133,7 +127,7 @@ func (k *idChecker) announced(user spirv.Inst, id spirv.ID) bool {
 // undefinedIDs holds, for each id without a definition, the one use to report.
 type undefinedIDs map[spirv.ID]spirv.Index
 
-func (k *idChecker) reportUndefined(inst spirv.Inst, id spirv.ID) {
+func (k *checker) reportUndefined(inst spirv.Inst, id spirv.ID) {
 	if (*check.Shared(k.Context, findUndefined))[id] == inst.Index {
 		k.Errorf(inst, diag.IDUndefined, "%v is used but never defined", id)
 	}

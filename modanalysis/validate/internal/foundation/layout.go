@@ -37,7 +37,7 @@ func needsBlock(c *check.Context, inst spirv.Inst) bool {
 	return SectionOf(inst.Op) == Blocks
 }
 
-// place is how far checkBlocks has come through a function.
+// place is how far checkFunction has come through a function.
 type place uint8
 
 const (
@@ -48,27 +48,38 @@ const (
 	inStrayCode
 )
 
-func checkBlocks(c *check.Context, f spirv.Function) {
-	at := amongParameters
-	for i := f.Start + 1; i < f.End; i++ {
-		switch op := c.Op(i); {
-		case op == grammar.OpLabel, op == grammar.OpFunctionEnd:
-			if at == inBlock {
-				c.Errorf(c.Inst(i), diag.FunctionLayout, "the block before this %v has no terminator, such as OpBranch or OpReturn", op)
-			}
-			at = inBlock
-		case op == grammar.OpFunctionParameter:
-			if at == inBlock || at == betweenBlocks {
-				c.Errorf(c.Inst(i), diag.FunctionLayout, "OpFunctionParameter must come before the function's first block")
-			}
-		case at == inBlock:
-			if IsTerminator(op) {
-				at = betweenBlocks
-			}
-		case at != inStrayCode && !mayLieBetweenBlocks(c, c.Inst(i)):
-			c.Errorf(c.Inst(i), diag.FunctionLayout, "%v is in no block: a block starts with OpLabel and ends at its first terminator", op)
-			at = inStrayCode
+// advance returns the place after an instruction of a function.
+func (k *checker) advance(at place, inst spirv.Inst) place {
+	switch op := inst.Op; {
+	case op == grammar.OpLabel, op == grammar.OpFunctionEnd:
+		if at == inBlock {
+			k.Errorf(inst, diag.FunctionLayout, "the block before this %v has no terminator, such as OpBranch or OpReturn", op)
 		}
+		return inBlock
+	case op == grammar.OpFunction, op == grammar.OpFunctionParameter:
+		if at == inBlock || at == betweenBlocks {
+			k.Errorf(inst, diag.FunctionLayout, "OpFunctionParameter must come before the function's first block")
+		}
+	case at == inBlock:
+		if k.opcodes.IsTerminator(op) {
+			return betweenBlocks
+		}
+	case at != inStrayCode && !mayLieBetweenBlocks(k.Context, inst):
+		k.Errorf(inst, diag.FunctionLayout, "%v is in no block: a block starts with OpLabel and ends at its first terminator", op)
+		return inStrayCode
+	}
+	return at
+}
+
+func checkFunction(c *check.Context, f spirv.Function) {
+	k, at := checker{c, Opcodes(), f.Start, f.End}, amongParameters
+	for i := f.Start; i < f.End; i++ {
+		inst := c.Inst(i)
+		own := k.opcodes[inst.Op.Index()]
+		if at != inBlock || own.terminator || own.section == Functions || own.defines == aLabel {
+			at = k.advance(at, inst)
+		}
+		k.checkIDs(&inst, own)
 	}
 	if c.Op(f.End-1) != grammar.OpFunctionEnd {
 		c.Errorf(c.Inst(f.Start), diag.FunctionLayout, "function %v has no OpFunctionEnd", f.ID)

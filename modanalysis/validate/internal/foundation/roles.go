@@ -1,8 +1,6 @@
 package foundation
 
 import (
-	"sync"
-
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"
@@ -29,24 +27,6 @@ const (
 	callee      = aFunction | later
 	blockTarget = aLabel | later
 )
-
-// traits are what the first stage needs to know of an opcode.
-type traits struct {
-	section Section
-	// defines is the kind of its result.
-	defines role
-	// onlyValues is set if each id operand is an earlier value.
-	onlyValues bool
-}
-
-var opTraits = sync.OnceValue(func() *[grammar.NumOps]traits {
-	var table [grammar.NumOps]traits
-	for i := range grammar.Instructions() {
-		op := grammar.Op(grammar.Instructions()[i].Opcode)
-		table[op.Index()] = traits{findSection(op), findResultKind(op), operandRoles(op) == nil}
-	}
-	return &table
-})
 
 func findResultKind(op grammar.Op) role {
 	switch {
@@ -190,10 +170,16 @@ func debugInfoLooksAhead(set grammar.ExtSet, op grammar.ExtOp, argument int) boo
 		op == grammar.KernelDebugTypeComposite && argument >= len(operands)-1
 }
 
+// maxMaskedOperands is more than any instruction with such masks has, and keeps long instructions linear.
+const maxMaskedOperands = 32
+
 // maskParameterRole allows for the masks that bring ids other than values: alias lists and a tensor's decode function.
 func maskParameterRole(c *check.Context, inst spirv.Inst, operand int) role {
 	found := aValue
-	for i, kind := range c.OperandKinds(inst)[:max(operand, 0)] {
+	if inst.Op == grammar.OpSpecConstantOp || operand > maxMaskedOperands {
+		return found
+	}
+	for i, kind := range c.OperandKinds(inst)[:operand] {
 		const aliasBits = uint32(grammar.MemoryAccessAliasScopeINTELMask | grammar.MemoryAccessNoAliasINTELMask)
 		switch bits := inst.Operand(i); {
 		case kind == grammar.KindMemoryAccess && bits&aliasBits != 0:

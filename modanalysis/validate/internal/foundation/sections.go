@@ -41,19 +41,10 @@ func (s Section) String() string {
 	}[s]
 }
 
-// SectionOf returns where an opcode belongs. What may be either global or local counts as Anywhere.
-func SectionOf(op grammar.Op) Section { return Sections().Of(op) }
+// SectionOf is Opcodes().Section, for use outside hot loops.
+func SectionOf(op grammar.Op) Section { return Opcodes().Section(op) }
 
-// A SectionTable is SectionOf for hot loops.
-type SectionTable [grammar.NumOps]traits
-
-// Sections returns the one table.
-func Sections() *SectionTable { return (*SectionTable)(opTraits()) }
-
-// Of is SectionOf.
-func (t *SectionTable) Of(op grammar.Op) Section { return t[op.Index()].section }
-
-func findSection(op grammar.Op) Section {
+func findSection(op grammar.Op, defines role) Section {
 	switch op {
 	case grammar.OpCapability, grammar.OpConditionalCapabilityINTEL:
 		return Capabilities
@@ -90,14 +81,13 @@ func findSection(op grammar.Op) Section {
 	switch class := op.Info().Class; {
 	case class == grammar.ClassAnnotation:
 		return Annotations
-	case class == grammar.ClassTypeDeclaration, class == grammar.ClassConstantCreation, facts.DeclaresType(op), facts.IsConstant(op):
+	case class == grammar.ClassTypeDeclaration, class == grammar.ClassConstantCreation, defines == aType, facts.IsConstant(op):
 		return Declarations
 	}
 	return Blocks
 }
 
-// IsTerminator reports whether op ends a block.
-func IsTerminator(op grammar.Op) bool {
+func endsBlock(op grammar.Op) bool {
 	switch op {
 	case grammar.OpBranch, grammar.OpBranchConditional, grammar.OpSwitch, grammar.OpReturn, grammar.OpReturnValue,
 		grammar.OpKill, grammar.OpUnreachable, grammar.OpTerminateInvocation, grammar.OpAbortKHR, grammar.OpEmitMeshTasksEXT,

@@ -5,7 +5,6 @@ import (
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/signature"
-	"github.com/spvreq/spvreq/modanalysis/validate/internal/foundation"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
@@ -13,7 +12,7 @@ import (
 // AddRules adds the rules for functions to t.
 func AddRules(t *check.Table) {
 	t.OnModule(checkFunctionOrder, checkRecursion)
-	t.OnFunction(checkSignature, checkNoDeclarations)
+	t.OnFunction(checkSignature)
 	t.On(checkCall, grammar.OpFunctionCall)
 	t.On(checkReturn, grammar.OpReturn, grammar.OpReturnValue)
 	t.On(checkLifetime, grammar.OpLifetimeStart, grammar.OpLifetimeStop)
@@ -56,16 +55,6 @@ func checkSignature(c *check.Context, f spirv.Function) {
 	}
 	if count != len(wanted) {
 		c.Errorf(function, rule, "the function has %s, but its type %v has %d", signature.Count(count, "parameter"), t.ID, len(wanted))
-	}
-}
-
-// checkNoDeclarations reports what belongs in another section of the module.
-func checkNoDeclarations(c *check.Context, f spirv.Function) {
-	sections := foundation.Sections()
-	for i := f.Start; i < f.End; i++ {
-		if section := sections.Of(c.Op(i)); section < foundation.Functions || section == foundation.Graphs {
-			c.Errorf(c.Inst(i), diag.SectionOrder, "%v cannot be in a function: it belongs in the section for %v", c.Op(i), section)
-		}
 	}
 }
 

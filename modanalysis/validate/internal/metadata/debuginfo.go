@@ -191,7 +191,7 @@ type entryBlockEnd struct {
 func (k call) checkDefinition() {
 	f, end := k.Functions[k.Function], check.Scratch[entryBlockEnd](k.Context)
 	if end.function != f.ID {
-		for *end = (entryBlockEnd{f.ID, f.Start}); end.at < f.End && !foundation.IsTerminator(k.Op(end.at)); {
+		for *end = (entryBlockEnd{f.ID, f.Start}); end.at < f.End && !foundation.Opcodes().IsTerminator(k.Op(end.at)); {
 			end.at++
 		}
 	}
