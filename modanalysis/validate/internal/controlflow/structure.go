@@ -73,7 +73,8 @@ func (s *structure) check(f *flow) {
 	s.buildTree()
 	// A later step would only repeat the faults of an earlier one.
 	for _, step := range [...]func(*structure){
-		(*structure).checkHeaders, (*structure).findBackEdges, (*structure).nest, (*structure).checkBranches, (*structure).checkChoices,
+		(*structure).checkHeaders, (*structure).findBackEdges, (*structure).checkLoops,
+		(*structure).nest, (*structure).checkBranches, (*structure).checkChoices,
 	} {
 		if step(s); s.Errors() != before {
 			return
@@ -171,6 +172,9 @@ func (s *structure) findBackEdges() {
 			}
 		}
 	}
+}
+
+func (s *structure) checkLoops() {
 	for _, n := range s.tree.Preorder {
 		if s.isLoop(n) {
 			s.checkBackEdge(n)
