@@ -1,0 +1,180 @@
+package emit
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/spvreq/spvreq/internal/graph"
+	"github.com/spvreq/spvreq/llvm/internal/ir"
+	"github.com/spvreq/spvreq/spirv"
+)
+
+// A global is what the emitter knows about a function or variable.
+type global struct {
+	// value is a variable's address, or a function's id with its lowered signature.
+	// For the function that reads a built-in variable, it is that variable.
+	value
+	// builtin is set for a declaration that stands for an instruction.
+	builtin *builtin
+	// pointees has, by Value.ID, the pointee chosen for a definition's pointers.
+	pointees []*ir.Type
+	// entry is a kernel's entry point, which is a wrapper if the kernel is also called.
+	entry spirv.ID
+	// called means that a function is called or has its address taken.
+	called, isKernel, started bool
+	// lastUser is one more than the ID of the newest global found to use this one.
+	lastUser int32
+}
+
+// A referenceFinder builds the graph of which globals use which.
+type referenceFinder struct {
+	*emitter
+	user int32
+	// lastUsers keeps constants that share their parts from being walked more than once.
+	lastUsers map[*ir.Value]int32
+}
+
+// findReferences returns the globals to emit, each after those that it uses, as far as cycles allow.
+func (e *emitter) findReferences() []*ir.Global {
+	all := e.module.Globals
+	e.globals = make([]global, len(all))
+	for _, g := range all {
+		if g.Function != nil && g.Function.IsDeclaration() {
+			e.globals[g.ID].builtin = builtinNamed(g.Name)
+		}
+	}
+	e.markKernels()
+	r := referenceFinder{emitter: e, lastUsers: map[*ir.Value]int32{}}
+	var roots []graph.Node
+	for _, g := range all {
+		r.global(g)
+		if isRoot(g) {
+			roots = append(roots, graph.Node(g.ID))
+		}
+	}
+	var search graph.Search
+	search.Run(&e.references, roots...)
+	kept := make([]*ir.Global, 0, len(search.Postorder))
+	for _, n := range search.Postorder {
+		if !isKeepList(all[n]) {
+			kept = append(kept, all[n])
+		}
+	}
+	return kept
+}
+
+// isRoot reports whether g is kept even if nothing uses it.
+func isRoot(g *ir.Global) bool {
+	switch {
+	case g.Synthetic, g.Linkage == ir.AvailableExternally:
+		return false
+	case g.Function != nil:
+		return !g.Function.IsDeclaration()
+	}
+	return isKeepList(g) || g.Init != nil && !g.Linkage.IsLocal() && g.Section != "llvm.metadata"
+}
+
+// isKeepList reports whether g only lists other globals, so that they are kept.
+func isKeepList(g *ir.Global) bool { return g.Name == "llvm.used" || g.Name == "llvm.compiler.used" }
+
+func (r *referenceFinder) global(g *ir.Global) {
+	r.references.AddNode()
+	r.user = g.ID + 1
+	if g.Init != nil {
+		r.use(g.Init, !isKeepList(g))
+	}
+	if g.Function == nil {
+		return
+	}
+	for _, block := range g.Function.Blocks {
+		for _, inst := range block.Insts {
+			for _, operand := range inst.Args {
+				if operand.IsConstant() {
+					// A builtin that takes a kernel enqueues it, and does not call it.
+					r.use(operand, operand.Op != ir.OpFunction || r.builtinCalledBy(inst) == nil)
+				}
+			}
+		}
+	}
+}
+
+func (r *referenceFinder) use(v *ir.Value, calls bool) {
+	switch {
+	case v.IsGlobal():
+		g := &r.globals[v.ID]
+		g.called = g.called || calls
+		if g.lastUser != r.user {
+			g.lastUser = r.user
+			r.references.AddEdge(graph.Node(v.ID))
+		}
+	case len(v.Args) == 0, v.Op == ir.OpBlockAddress:
+	case v.Type.IsVector() && !v.Has(ir.ConstExpr) || r.firstVisit(v):
+		for _, part := range v.Args {
+			r.use(part, calls)
+		}
+	}
+}
+
+func (r *referenceFinder) firstVisit(v *ir.Value) bool {
+	first := r.lastUsers[v] != r.user
+	r.lastUsers[v] = r.user
+	return first
+}
+
+// inSourceOrder returns the functions among globals. Those that passes added are in no fixed order, so they go by name.
+func inSourceOrder(globals []*ir.Global) []*ir.Function {
+	var functions []*ir.Function
+	for _, g := range globals {
+		if g.Function != nil {
+			functions = append(functions, g.Function)
+		}
+	}
+	slices.SortFunc(functions, func(a, b *ir.Function) int {
+		switch {
+		case a.Synthetic && b.Synthetic:
+			return cmp.Compare(a.Name, b.Name)
+		case a.Synthetic:
+			return 1
+		case b.Synthetic:
+			return -1
+		}
+		return cmp.Compare(a.ID, b.ID)
+	})
+	return functions
+}
+
+// reachable returns, for each of from, the places in to of the globals that it
+// uses, directly or not. It walks from whichever list is shorter.
+func (e *emitter) reachable(from, to []graph.Node) [][]int {
+	found := make([][]int, len(from))
+	if len(from) <= len(to) {
+		eachPath(&e.references, from, to, func(start, end int) { found[start] = append(found[start], end) })
+		return found
+	}
+	var users graph.Graph
+	users.Reverse(&e.references)
+	eachPath(&users, to, from, func(start, end int) { found[end] = append(found[end], start) })
+	return found
+}
+
+// eachPath calls visit with the places of each start and each end that it leads to.
+func eachPath(g *graph.Graph, starts, ends []graph.Node, visit func(start, end int)) {
+	// Both tables hold places plus one.
+	endAt, seenFrom := make([]int, g.Len()), make([]int, g.Len())
+	for i, n := range ends {
+		endAt[n] = i + 1
+	}
+	var pending []graph.Node
+	for i, start := range starts {
+		for pending = append(pending, start); len(pending) > 0; {
+			n := pending[len(pending)-1]
+			if pending = pending[:len(pending)-1]; seenFrom[n] == i+1 {
+				continue
+			}
+			if seenFrom[n] = i + 1; endAt[n] != 0 {
+				visit(i, endAt[n]-1)
+			}
+			pending = append(pending, g.Edges(n)...)
+		}
+	}
+}

@@ -1,0 +1,191 @@
+package spirv
+
+import (
+	"slices"
+
+	"github.com/spvreq/spvreq/grammar"
+)
+
+// A Section is one part of a module's logical layout, after its capabilities and extensions.
+type Section uint8
+
+// The sections, in the order that a module has them.
+const (
+	ImportSection Section = iota
+	MemoryModelSection
+	EntryPointSection
+	ExecutionModeSection
+	StringSection
+	SourceSection
+	NameSection
+	AnnotationSection
+	// GlobalSection holds types, constants and module-level variables.
+	GlobalSection
+	FunctionSection
+	numSections
+)
+
+// A Word is one operand word for a Builder: an id, or a literal converted to this type.
+type Word = ID
+
+// A Tag is whatever a Builder's user wants to remember about an instruction, such as its place in the input.
+type Tag uint32
+
+// A Builder collects instructions in any order of sections. Its zero value is ready.
+type Builder struct {
+	// Tag is recorded for each instruction added.
+	Tag Tag
+	// Overlong, if set, is told of each instruction with more than MaxInstWords words. Those are left out.
+	Overlong func(op grammar.Op)
+
+	sections [numSections]section
+	lastID   ID
+	// interned is a hash table of places in GlobalSection, each plus one, of which used are taken.
+	interned []internSlot
+	used     int
+}
+
+type section struct {
+	words []uint32
+	tags  []Tag
+}
+
+type internSlot struct{ hash, place uint32 }
+
+// NewID returns an id that nothing defines yet.
+func (b *Builder) NewID() ID {
+	b.lastID++
+	return b.lastID
+}
+
+// Bound returns the id that NewID would return.
+func (b *Builder) Bound() ID { return b.lastID + 1 }
+
+// Reserve makes room in a section for about that many more instructions.
+func (b *Builder) Reserve(s Section, instructions int) {
+	const typicalWords = 5
+	b.sections[s].words = slices.Grow(b.sections[s].words, typicalWords*instructions)
+	b.sections[s].tags = slices.Grow(b.sections[s].tags, instructions)
+}
+
+// Add appends an instruction whose operands include any result type and result id.
+func (b *Builder) Add(s Section, op grammar.Op, operands ...Word) { b.Define(s, op, 0, 0, operands...) }
+
+// Define appends an instruction. Its result type and result id are left out where they are 0.
+func (b *Builder) Define(s Section, op grammar.Op, resultType, result ID, operands ...Word) {
+	to := &b.sections[s]
+	start := len(to.words)
+	words := append(to.words, 0)
+	if resultType != 0 {
+		words = append(words, uint32(resultType))
+	}
+	if result != 0 {
+		words = append(words, uint32(result))
+	}
+	for _, operand := range operands {
+		words = append(words, uint32(operand))
+	}
+	if len(words)-start > MaxInstWords {
+		if b.Overlong != nil {
+			b.Overlong(op)
+		}
+		return
+	}
+	words[start] = FirstWord(op, len(words)-start)
+	to.words, to.tags = words, append(to.tags, b.Tag)
+}
+
+// Len returns the number of words in a section.
+func (b *Builder) Len(s Section) int { return len(b.sections[s].words) }
+
+// Patch replaces a word of a section, for an operand that was not known when its instruction was added.
+// A place past the end, which an overlong instruction leaves, is ignored.
+func (b *Builder) Patch(s Section, place int, operand Word) {
+	if place < b.Len(s) {
+		b.sections[s].words[place] = uint32(operand)
+	}
+}
+
+// Intern returns the id of a type or constant in GlobalSection, and adds it unless Intern already has.
+// resultType is 0 for a type.
+func (b *Builder) Intern(op grammar.Op, resultType ID, operands ...Word) ID {
+	if 2*b.used >= len(b.interned) {
+		b.growInterned()
+	}
+	hash, mask := hashWords(op, resultType, operands), uint32(len(b.interned)-1)
+	at := hash & mask
+	for ; b.interned[at].place != 0; at = (at + 1) & mask {
+		if slot := b.interned[at]; slot.hash == hash {
+			if id := b.match(slot.place-1, op, resultType, operands); id != 0 {
+				return id
+			}
+		}
+	}
+	id, place := b.NewID(), b.Len(GlobalSection)
+	if b.Define(GlobalSection, op, resultType, id, operands...); b.Len(GlobalSection) > place {
+		b.interned[at] = internSlot{hash, uint32(place) + 1}
+		b.used++
+	}
+	return id
+}
+
+func hashWords(op grammar.Op, resultType ID, operands []Word) uint32 {
+	const multiplier = 0x9e3779b97f4a7c15
+	hash := (uint64(op)<<32 | uint64(resultType)) * multiplier
+	for _, operand := range operands {
+		hash = (hash ^ hash>>29 ^ uint64(operand)) * multiplier
+	}
+	return uint32(hash >> 32)
+}
+
+// match returns the result id of the instruction at a place if it is the one described, and else 0.
+func (b *Builder) match(place uint32, op grammar.Op, resultType ID, operands []Word) ID {
+	words, result := b.sections[GlobalSection].words[place:], 1
+	if resultType != 0 {
+		result = 2
+	}
+	if words[0] != FirstWord(op, result+1+len(operands)) || resultType != 0 && words[1] != uint32(resultType) {
+		return 0
+	}
+	for i, operand := range operands {
+		if words[result+1+i] != uint32(operand) {
+			return 0
+		}
+	}
+	return ID(words[result])
+}
+
+func (b *Builder) growInterned() {
+	const firstSize = 256
+	old := b.interned
+	b.interned = make([]internSlot, max(firstSize, 2*len(old)))
+	mask := uint32(len(b.interned) - 1)
+	for _, slot := range old {
+		if slot.place != 0 {
+			at := slot.hash & mask
+			for b.interned[at].place != 0 {
+				at = (at + 1) & mask
+			}
+			b.interned[at] = slot
+		}
+	}
+}
+
+// Finish returns the module's words, and the tag of each instruction by Index.
+func (b *Builder) Finish(version grammar.Version) (words []uint32, tags []Tag) {
+	header := NewHeader(version, b.Bound())
+	allWords, allTags := [][]uint32{header[:]}, [][]Tag{}
+	for _, s := range b.sections {
+		allWords, allTags = append(allWords, s.words), append(allTags, s.tags)
+	}
+	return slices.Concat(allWords...), slices.Concat(allTags...)
+}
+
+// AppendLiteral appends text to operands as a literal string.
+func AppendLiteral(operands []Word, text string) []Word {
+	var room [16]uint32
+	for _, word := range AppendString(room[:0], text) {
+		operands = append(operands, Word(word))
+	}
+	return operands
+}
