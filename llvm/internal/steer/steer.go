@@ -8,6 +8,7 @@ import (
 
 	"github.com/spvreq/spvreq/extensions/policy"
 	"github.com/spvreq/spvreq/grammar"
+	"github.com/spvreq/spvreq/modanalysis"
 )
 
 // A Target is what one attempt at compiling may assume. It is safe for concurrent use.
@@ -36,8 +37,10 @@ func (t *Target) WouldDifferAt(v grammar.Version) bool { return t.missed.Load()&
 
 func minorBit(v grammar.Version) uint32 { return 1 << uint8(v>>8) }
 
-// Extension reports whether the compiler may use e.
-func (t *Target) Extension(e grammar.Extension) bool { return t.Policy.RefusesToCompileWith(e) == nil }
+// Extension reports whether the compiler may use e without a higher version.
+func (t *Target) Extension(e grammar.Extension) bool {
+	return t.Policy.RefusesToCompileWith(e) == nil && t.AtLeast(modanalysis.ExtensionVersion(e))
+}
 
 // Capability reports whether a kernel may declare c without a higher version.
 func (t *Target) Capability(c grammar.Capability) bool {
