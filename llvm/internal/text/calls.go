@@ -15,7 +15,8 @@ func (p *parser) parseCall(inst *ir.Value) {
 	}
 	p.parseAttrs(resultPlace)
 	space := p.parseAddrSpace(p.programSpace)
-	typeStart, spelled := p.start, p.parseType()
+	typeStart := p.start
+	spelled := p.parseType()
 	// A callee that is a name is looked up last, since its type may follow from the arguments.
 	name := p.token
 	var callee *ir.Value

@@ -148,7 +148,8 @@ func (t *topLevel) parseAlias(name token, op ir.Op, q qualifiers) *ir.Global {
 	if address == nil && t.atType() {
 		address = t.parseType()
 	}
-	start, target := t.start, t.parseConstant(address)
+	start := t.start
+	target := t.parseConstant(address)
 	// Before LLVM 3.8 the value's type was that of the pointee.
 	if valueType = cmp.Or(valueType, target.Type.Elem); valueType == nil || !target.Type.IsPointer() {
 		t.fail(start, diag.IRInvalid, "an alias or ifunc takes a type, then a pointer")
@@ -201,7 +202,8 @@ func (t *topLevel) parseFunction(defined bool) {
 	attachments := t.parseFunctionAttachments()
 	q, convention := t.parseQualifiers(), t.parseConvention()
 	t.parseAttrs(resultPlace)
-	start, result := t.start, t.parseType()
+	start := t.start
+	result := t.parseType()
 	name := t.take(tokGlobal, "a function's name")
 	params, signature := t.parseParameters(result)
 	if word := t.word(); strings.HasSuffix(word, "unnamed_addr") {

@@ -88,17 +88,19 @@ func (p *parser) parseNode() *ir.Metadata {
 	start := p.start
 	p.checkNode(&header)
 	spelling := p.since(start)
-	node := p.inlineNodes[spelling]
-	if node == nil || header.Distinct {
-		node = p.nodeSlab.new()
-		node.Kind, node.Distinct, node.Text = header.Kind, header.Distinct, header.Text
-		node.Offset, node.Loader = header.Offset, p.unit
-		if p.inlineNodes == nil {
-			p.inlineNodes = map[string]*ir.Metadata{}
-		}
-		p.inlineNodes[spelling] = node
+	if node := p.seenInline[spelling]; node != nil {
+		return node
 	}
-	return node
+	// Nodes that are spelled alike are one node, whichever goroutine meets them.
+	node := p.nodeSlab.new()
+	node.Kind, node.Distinct, node.Text = header.Kind, header.Distinct, header.Text
+	node.Offset, node.Loader = header.Offset, p.unit
+	shared, _ := p.inlineNodes.LoadOrStore(spelling, node)
+	if p.seenInline == nil {
+		p.seenInline = map[string]*ir.Metadata{}
+	}
+	p.seenInline[spelling] = shared.(*ir.Metadata)
+	return p.seenInline[spelling]
 }
 
 // checkNode passes over a node, and fills in all but its fields.

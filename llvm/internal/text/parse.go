@@ -69,6 +69,9 @@ type unit struct {
 	// structStarts gives the offset of each of Module.Structs.
 	structStarts []int
 
+	// inlineNodes maps the text of each node that is written in place to its *ir.Metadata.
+	inlineNodes sync.Map
+
 	// sealed is set once the top level has been read.
 	sealed bool
 	// loaded is set once the bodies have been read too.

@@ -29,7 +29,7 @@ type parser struct {
 	spelled [128]spelledType
 	scalars [512]*ir.Value
 
-	inlineNodes  map[string]*ir.Metadata
+	seenInline   map[string]*ir.Metadata
 	nodeOperands map[*ir.Metadata]*ir.Value
 
 	found          []fault
@@ -188,7 +188,8 @@ func (p *parser) parseUint32() uint32 { return uint32(p.parseUint(math.MaxUint32
 
 func (p *parser) parseAlign() ir.Align {
 	const largest = 1 << 32
-	start, bytes := p.start, p.parseUint(largest)
+	start := p.start
+	bytes := p.parseUint(largest)
 	if bytes&(bytes-1) != 0 {
 		p.report(start, diag.IRInvalid, "alignment %d is not a power of two", bytes)
 	}

@@ -120,7 +120,8 @@ func (t *topLevel) parseTarget() {
 	}
 	t.next()
 	t.expect('=')
-	start, value := t.start, t.parseString()
+	start := t.start
+	value := t.parseString()
 	if word == "triple" {
 		t.module.Triple = value
 		return

@@ -58,7 +58,8 @@ func (l *lexer) atType() bool {
 }
 
 func (p *parser) parseType() *ir.Type {
-	start, t := p.start, p.parseBaseType()
+	start := p.start
+	t := p.parseBaseType()
 	if p.kind == '*' || p.kind == '(' || p.word() == "addrspace" {
 		return p.parseTypeSuffixes(start, t)
 	}

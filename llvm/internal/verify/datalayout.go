@@ -31,7 +31,8 @@ func soundLayoutItem(letter byte, fields []string) bool {
 			fields = fields[:3]
 		}
 	}
-	if len(fields) < 2 || len(fields) > 3 || letter != 'a' && !isSize(fields[0]) {
+	// Early releases of DXC wrote f:64:64, with no size.
+	if len(fields) < 2 || len(fields) > 3 || letter != 'a' && !isSize(fields[0]) && (letter != 'f' || fields[0] != "") {
 		return false
 	}
 	for _, field := range fields[1:] {
