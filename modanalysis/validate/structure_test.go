@@ -77,7 +77,7 @@ type program struct {
 
 func (p *program) label() string {
 	p.labels++
-	return fmt.Sprint("%b", p.labels)
+	return fmt.Sprintf("%%b%d", p.labels)
 }
 
 func (p *program) line(words ...string) { p.WriteString(strings.Join(words, " ") + "\n") }

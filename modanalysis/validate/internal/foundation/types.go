@@ -88,7 +88,7 @@ func checkArrayLength(c *check.Context, inst spirv.Inst) {
 	case t.Op != grammar.OpTypeInt:
 		c.Errorf(inst, diag.TypeDeclaration, "an array's length must be an integer, not %v", t)
 	case t.Width <= 64:
-		length, known := c.DefaultUint(id)
+		length, known := c.Uint(id)
 		if negative := t.Signed && length>>(t.Width-1) != 0; known && (length == 0 || negative) {
 			c.Errorf(inst, diag.TypeDeclaration, "an array's length must be at least 1, but %v is %d", id, int64(length<<(64-t.Width))>>(64-t.Width))
 		}
