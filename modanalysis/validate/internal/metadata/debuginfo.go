@@ -88,7 +88,7 @@ func (k call) checkPlace() bool {
 
 // checkVersion reports whether the instruction has a shape that can be checked further.
 func (k call) checkVersion() bool {
-	version := importOf(k.Context, k.inst.ID(0)).version
+	version := k.version()
 	if k.op >= grammar.ShaderDebugTypeVectorIdEXT && k.info != &unknownDebugInstruction && version == firstShaderDebugInfo {
 		k.Errorf(k.inst, diag.NonSemanticSet, "%s needs version %d of %v, but the module imports version %d", k.info.Name, newestShaderDebugInfo, k.set, version)
 		return false

@@ -9,35 +9,19 @@ import (
 	"github.com/spvreq/spvreq/spirv/diag"
 )
 
-// The instructions of NonSemantic.Graph.DebugInfo, which is newer than the grammar.
-const (
-	debugGraph grammar.ExtOp = iota + 1
-	debugGraphOperation
-	debugTensor
-)
-
-var graphDebugInstructions = [...]grammar.Instruction{
-	debugGraph:          {Name: "DebugGraph", Operands: []grammar.Operand{{Name: "Graph"}, {Name: "Name"}}},
-	debugGraphOperation: {Name: "DebugOperation", Operands: []grammar.Operand{{Name: "DebugGraph"}, {Name: "Name"}, {Name: "Instructions", Count: grammar.Many}}},
-	debugTensor:         {Name: "DebugTensor", Operands: []grammar.Operand{{Name: "Tensor"}, {Name: "Name"}, {Name: "Index", Count: grammar.Optional}}},
-}
-
 func checkGraphDebugInfo(k call) {
-	if k.op < debugGraph || k.op > debugTensor {
-		return
-	}
-	if k.info = &graphDebugInstructions[k.op]; !k.checkShape(false) {
+	if k.info == nil || !k.checkShape(false) {
 		return
 	}
 	k.expect(1, "Name", aString)
 	switch subject := k.argument(0); k.op {
-	case debugGraph:
+	case grammar.GraphDebugGraph:
 		if k.DefOp(subject) != grammar.OpGraphARM {
 			k.Errorf(k.inst, diag.DebugInfo, "DebugGraph must describe an OpGraphARM, but %v is %s", subject, k.describe(subject))
 		}
-	case debugGraphOperation:
+	case grammar.GraphDebugOperation:
 		k.checkGraphOperation()
-	case debugTensor:
+	case grammar.GraphDebugTensor:
 		k.checkDebugTensor()
 	}
 }
@@ -57,7 +41,7 @@ func findGraphEnds(c *check.Context) *graphEnds {
 
 func (k call) checkGraphOperation() {
 	described := callOf(k.Context, k.Def(k.argument(0)))
-	if described.op != debugGraph || described.inst.ID(0) != k.inst.ID(0) {
+	if described.op != grammar.GraphDebugGraph || described.inst.ID(0) != k.inst.ID(0) {
 		k.Errorf(k.inst, diag.DebugInfo, "the first operand of DebugOperation must be a DebugGraph, and %v is not one", k.argument(0))
 		return
 	}

@@ -72,7 +72,7 @@ func checkInstruction(c *check.Context, inst spirv.Inst) {
 		checkDebugInfo(callOf(c, inst))
 	case set == grammar.ClspvReflectionSet:
 		checkReflection(callOf(c, inst))
-	case set == grammar.OtherNonSemanticSet && importOf(c, inst.ID(0)).isGraphDebugInfo:
+	case set == grammar.GraphDebugSet:
 		checkGraphDebugInfo(callOf(c, inst))
 	}
 }
@@ -86,26 +86,20 @@ func checkLooksAhead(c *check.Context, inst spirv.Inst) {
 	}
 }
 
-// An imported set is what the name in an OpExtInstImport says beyond the set.
-type imported struct {
-	// version is the number after the name's last dot, or 0.
-	version          uint32
-	isGraphDebugInfo bool
-}
+// importVersions holds the number after the last dot of each import's name, or 0.
+type importVersions map[spirv.ID]uint32
 
-type imports map[spirv.ID]imported
+func (k call) version() uint32 { return (*check.Shared(k.Context, findImportVersions))[k.inst.ID(0)] }
 
-func importOf(c *check.Context, id spirv.ID) imported { return (*check.Shared(c, findImports))[id] }
-
-func findImports(c *check.Context) *imports {
-	found := imports{}
+func findImportVersions(c *check.Context) *importVersions {
+	versions := importVersions{}
 	for i := range c.Len() {
 		if c.Op(i) == grammar.OpExtInstImport {
 			name, _ := c.Inst(i).Text(0)
-			found[c.Inst(i).Result()] = imported{versionIn(name), strings.HasPrefix(name, "NonSemantic.Graph.DebugInfo.")}
+			versions[c.Inst(i).Result()] = versionIn(name)
 		}
 	}
-	return &found
+	return &versions
 }
 
 func versionIn(name string) uint32 {

@@ -24,7 +24,7 @@ var lastOfReflection = [newestReflection + 1]grammar.ExtOp{
 const kernelDetailsVersion = 5
 
 func checkReflection(k call) {
-	switch version := importOf(k.Context, k.inst.ID(0)).version; {
+	switch version := k.version(); {
 	case version == 0 || version > newestReflection || k.info == nil || !k.checkShape(false):
 	case k.op > lastOfReflection[version]:
 		k.Errorf(k.inst, diag.NonSemanticSet, "version %d of %v does not have %s", version, k.set, k.info.Name)
