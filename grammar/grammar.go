@@ -7,8 +7,9 @@ package grammar
 
 import (
 	"fmt"
-	"slices"
 	"strings"
+
+	"github.com/spvreq/spvreq/grammar/internal/namehash"
 )
 
 // Version is a SPIR-V version, in the form of the header's version word.
@@ -124,7 +125,7 @@ func OpNamed(name string) (Op, bool) {
 	return Op(coreInstructions[index].Opcode), ok
 }
 
-// A nameIndex leads from names, in sorted order, to places in a table.
+// A nameIndex is a hash table, at most half full, that leads from names to places in another table.
 type nameIndex []nameEntry
 
 type nameEntry struct {
@@ -133,11 +134,15 @@ type nameEntry struct {
 }
 
 func (n nameIndex) find(name string) (int, bool) {
-	at, ok := slices.BinarySearchFunc(n, name, func(e nameEntry, name string) int { return strings.Compare(e.name, name) })
-	if !ok {
+	if len(n) == 0 {
 		return 0, false
 	}
-	return int(n[at].index), true
+	for at := namehash.Slot(name, len(n)); n[at].name != ""; at = (at + 1) & (len(n) - 1) {
+		if n[at].name == name {
+			return int(n[at].index), true
+		}
+	}
+	return 0, false
 }
 
 // GeneratorName returns the tool that the upper half of a header's generator word names.

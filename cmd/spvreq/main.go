@@ -35,7 +35,13 @@ func (s exitStatus) orNil() error {
 	return s
 }
 
+// gcPercent lets the heap grow further between collections than Go's default does, since most of what a command allocates lives until it ends.
+const gcPercent = 400
+
 func main() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 	name := strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe")
 	os.Exit(int(run(name, os.Args[1:])))
 }

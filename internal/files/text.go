@@ -34,7 +34,7 @@ func (e *TooLargeError) Error() string {
 
 // Read returns the content of a file of at most limit bytes.
 func Read(path string, limit int64) ([]byte, error) {
-	file, err := os.Open(path)
+	file, err := open(path, os.O_RDONLY)
 	if err != nil {
 		return nil, err
 	}

@@ -41,7 +41,7 @@ func Replace(path string, write func(io.Writer) error, proceed func() error) err
 }
 
 func writeTo(path string, flags int, write func(io.Writer) error) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|flags, 0o666)
+	file, err := open(path, os.O_WRONLY|flags)
 	if err != nil {
 		return err
 	}

@@ -48,10 +48,14 @@ func (l *lexer) take() token {
 }
 
 func skipBlank(text string, at int) int {
+	// A disassembly is mostly indentation.
+	const indentation = "        "
 	for at < len(text) {
 		switch charClasses[text[at]] {
 		case spaceChar:
-			at++
+			if at++; strings.HasPrefix(text[at:], indentation) {
+				at += len(indentation)
+			}
 		case commentChar:
 			line, _, _ := strings.Cut(text[at:], "\n")
 			at += len(line)
@@ -63,6 +67,9 @@ func skipBlank(text string, at int) int {
 }
 
 func wordEnd(text string, at int) int {
+	for at < len(text) && charClasses[text[at]] == wordChar {
+		at++
+	}
 	for quoted := false; at < len(text); at++ {
 		switch class := charClasses[text[at]]; {
 		case class == wordChar:

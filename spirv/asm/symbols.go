@@ -40,7 +40,7 @@ func newSymbols(text string, preserve bool) symbols {
 	const bytesPerName = 64
 	s := symbols{
 		list: make([]symbol, 1, len(text)/bytesPerName+1), numberTypes: make([]numberType, 1),
-		byName: map[string]symbolRef{}, byNumber: make([]symbolRef, len(text)/16), nextID: 1, bound: 1,
+		byName: make(map[string]symbolRef, len(text)/(6*bytesPerName)), byNumber: make([]symbolRef, len(text)/16), nextID: 1, bound: 1,
 	}
 	if preserve {
 		s.preserved = map[spirv.ID]bool{}

@@ -3,8 +3,11 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"math/bits"
 	"slices"
 	"strings"
+
+	"github.com/spvreq/spvreq/grammar/internal/namehash"
 )
 
 func writeTables(o *output, core *grammarFile, sets []*grammarFile) {
@@ -121,16 +124,32 @@ func versionConstant(version string) string {
 	return "Version" + strings.ReplaceAll(version, ".", "_")
 }
 
-// A nameIndex is the Go source of entries that lead from a name to a place in a table.
-type nameIndex []string
+// A nameIndex leads from names to places in a table.
+type nameIndex []nameEntry
+
+type nameEntry struct {
+	name  string
+	index int
+}
 
 func (n *nameIndex) add(index int, name string, aliases []string) {
 	for _, name := range append([]string{name}, aliases...) {
-		*n = append(*n, fmt.Sprintf("{%q, %d},\n", name, index))
+		*n = append(*n, nameEntry{name, index})
 	}
 }
 
-// String sorts the entries. A quote sorts before every character of a name, so this orders them by name.
+// String returns the Go source of the hash table.
 func (n nameIndex) String() string {
-	return "nameIndex{\n" + strings.Join(sortedSet(n), "") + "}"
+	slots := make([]string, 2<<bits.Len(uint(len(n))))
+	for _, entry := range n {
+		at := namehash.Slot(entry.name, len(slots))
+		for slots[at] != "" {
+			at = (at + 1) % len(slots)
+		}
+		slots[at] = fmt.Sprintf("%d: {%q, %d},\n", at, entry.name, entry.index)
+	}
+	// The last slot is always written, since it gives the table its size.
+	last := len(slots) - 1
+	slots[last] = cmp.Or(slots[last], fmt.Sprintf("%d: {},\n", last))
+	return "nameIndex{\n" + strings.Join(slots, "") + "}"
 }

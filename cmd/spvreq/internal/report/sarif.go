@@ -2,7 +2,6 @@ package report
 
 import (
 	"fmt"
-	"net/url"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -93,13 +92,26 @@ func sarifResultOf(d *diag.Diagnostic) sarifResult {
 }
 
 func sarifLocationOf(p diag.Position) (location sarifLocation) {
-	uri := url.URL{Path: filepath.ToSlash(p.File)}
+	location.Physical.Artifact.URI = escapePath(filepath.ToSlash(p.File))
 	if filepath.IsAbs(p.File) {
-		uri.Scheme, uri.Path = "file", "/"+strings.TrimPrefix(uri.Path, "/")
+		location.Physical.Artifact.URI = "file:///" + strings.TrimPrefix(location.Physical.Artifact.URI, "/")
 	}
-	location.Physical.Artifact.URI = uri.String()
 	if p.Line > 0 {
 		location.Physical.Region = &sarifRegion{p.Line, p.Column}
 	}
 	return location
+}
+
+// escapePath percent-encodes a path. Importing net/url for it would slow every start.
+func escapePath(path string) string {
+	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~/"
+	var escaped []byte
+	for _, c := range []byte(path) {
+		if strings.IndexByte(plain, c) >= 0 {
+			escaped = append(escaped, c)
+		} else {
+			escaped = fmt.Appendf(escaped, "%%%02X", c)
+		}
+	}
+	return string(escaped)
 }
