@@ -1,6 +1,7 @@
 package llvm
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -69,8 +70,32 @@ func (j *job) attempt(version grammar.Version) (*spirv.Module, *steer.Target, er
 		return nil, nil, err
 	}
 	goal := modanalysis.Goal{Policy: j.Policy, MinVersion: version, Pinned: machine.version != 0, AddExtensions: j.AddExtensions}
-	module, err = modanalysis.Declare(module, goal)
-	return module, target, err
+	declared, err := modanalysis.Declare(module, goal)
+	if errors.As(err, &faults) {
+		return nil, nil, j.withOtherFaults(faults, module)
+	}
+	return declared, target, err
+}
+
+// withOtherFaults adds to the policy's refusals whatever else is wrong with a module that has no declarations.
+func (j *job) withOtherFaults(refusals diag.List, m *spirv.Module) diag.List {
+	all, refused := refusals, map[diag.Position]bool{}
+	for _, d := range refusals {
+		refused[d.Position] = true
+	}
+	for _, d := range validate.Module(m, j.Policy, validate.Options{}) {
+		if !refused[d.Position] && d.Position.Line != 0 && !slices.Contains(declarationRules(), d.Rule) {
+			all = append(all, d)
+		}
+	}
+	slices.SortStableFunc(all, func(a, b *diag.Diagnostic) int { return cmp.Compare(a.Position.Line, b.Position.Line) })
+	return all.Limited()
+}
+
+func declarationRules() []*diag.Rule {
+	return []*diag.Rule{
+		diag.MissingCapability, diag.MissingExtension, diag.WrongVersion, diag.RefusedCapability, diag.RefusedExtension, diag.RefusedVersion,
+	}
 }
 
 func (j *job) context(m *ir.Module, machine machine, version grammar.Version) *legalize.Context {

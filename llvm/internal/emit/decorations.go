@@ -69,9 +69,10 @@ func states(list *ir.Metadata, decoration grammar.Decoration) bool {
 	})
 }
 
-// decorateFrom adds the decorations in a list. Those that only a vendor's
+// decorateFrom adds the decorations in a list, the first of each kind. Those that only an
 // extension or nobody knows are hints, and are dropped unless that extension is allowed.
 func (e *emitter) decorateFrom(id spirv.ID, list *ir.Metadata) {
+	var added []grammar.Decoration
 	for i := range list.Fields() {
 		node := list.At(i)
 		n, ok := node.At(0).Uint()
@@ -80,13 +81,21 @@ func (e *emitter) decorateFrom(id spirv.ID, list *ir.Metadata) {
 			continue
 		}
 		known, decoration := grammar.KindDecoration.Enumerant(uint32(n)), grammar.Decoration(n)
-		if known == nil || isHint(decoration, known) && !e.target.Covers(&known.Availability) {
+		if known == nil || isHint(decoration, known) && !e.keepsHint(decoration, known) || slices.Contains(added, decoration) {
 			continue
+		}
+		if decoration != grammar.DecorationUserSemantic && decoration != grammar.DecorationFuncParamAttr {
+			added = append(added, decoration)
 		}
 		if operands, ok := e.metadataOperands(known, node, 1); ok {
 			e.decorate(id, decoration, operands...)
 		}
 	}
+}
+
+func (e *emitter) keepsHint(decoration grammar.Decoration, known *grammar.Enumerant) bool {
+	// SPIRV-Tools cannot parse a module that has this one.
+	return decoration != grammar.DecorationInitModeALTERA && e.target.Covers(&known.Availability)
 }
 
 func isHint(decoration grammar.Decoration, known *grammar.Enumerant) bool {

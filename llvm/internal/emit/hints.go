@@ -164,7 +164,7 @@ func (e *emitter) aliasDeclaration(op grammar.Op, node *ir.Metadata, operands ..
 	key := aliasKey{op, node}
 	if e.hints.aliasIDs[key] == 0 {
 		e.hints.aliasIDs[key] = e.NewID()
-		e.Define(spirv.GlobalSection, op, 0, e.hints.aliasIDs[key], operands...)
+		e.Define(spirv.AnnotationSection, op, 0, e.hints.aliasIDs[key], operands...)
 	}
 	return e.hints.aliasIDs[key]
 }
@@ -182,9 +182,8 @@ func (e *emitter) cached(inst *ir.Value, i int, operand value) value {
 			continue
 		}
 		if d := grammar.Decoration(control[0]); d == grammar.DecorationCacheControlLoadINTEL || d == grammar.DecorationCacheControlStoreINTEL {
-			if pointer == operand {
-				pointer = e.op(grammar.OpPtrAccessChain, operand.t, operand.id, e.uint32(0))
-			}
+			// Each gets a copy of its own, since spirv-val refuses one decoration twice on an id, even for different levels.
+			pointer = e.op(grammar.OpPtrAccessChain, operand.t, pointer.id, e.uint32(0))
 			e.decorate(pointer.id, d, control[1], control[2])
 		}
 	}

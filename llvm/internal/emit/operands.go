@@ -34,7 +34,7 @@ func (e *emitter) pushImplied(s *site, operand *grammar.Operand) bool {
 	case s.op == grammar.OpExtInst && operand.Kind == grammar.KindLiteralInteger:
 		e.push(word(s.result.Lanes()))
 	case operand.Kind == grammar.KindStorageClass && s.result.IsPointer():
-		class, _ := storageClass(s.result.Space)
+		class, _ := storageClass(e.lower(s.result).Space)
 		e.push(word(class))
 	case operand.Kind == grammar.KindFPRoundingMode:
 		mode, rounds := roundingMode(s.postfixes[strings.LastIndexByte(s.postfixes, '_')+1:])
@@ -61,7 +61,10 @@ func (e *emitter) pushOperand(s *site, operand *grammar.Operand) bool {
 		e.pushID(s, operand)
 		return true
 	}
-	s.next++
+	if s.next++; operand.Kind == grammar.KindStorageClass && e.pushImplied(s, operand) {
+		// Callers disagree on how to number it.
+		return true
+	}
 	n, isConstant := arg.Uint()
 	if !isConstant || operand.Kind == grammar.KindLiteralString || operand.Kind.Category() == grammar.Pair {
 		e.misused(s, "takes an integer constant as argument %d, for its operand %q", s.position(s.next), operandName(operand))

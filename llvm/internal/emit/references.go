@@ -71,7 +71,8 @@ func isRoot(g *ir.Global) bool {
 	case g.Function != nil:
 		return !g.Function.IsDeclaration()
 	}
-	return isKeepList(g) || g.Init != nil && !g.Linkage.IsLocal() && g.Section != "llvm.metadata"
+	// The host may reach a variable that is not a constant, whatever its linkage.
+	return isKeepList(g) || g.Init != nil && !(g.Linkage.IsLocal() && g.Constant) && g.Section != "llvm.metadata"
 }
 
 // isKeepList reports whether g only lists other globals, so that they are kept.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spvreq/spvreq/extensions/target"
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/llvm/internal/ir"
 	"github.com/spvreq/spvreq/spirv"
@@ -204,6 +205,8 @@ func (e *emitter) declareTargetType(t *ir.Type) spirv.ID {
 		e.unsupported("the target type %q is unknown", t.Name)
 	case op == grammar.OpTypeSampledImage || op == grammar.OpTypeVmeImageINTEL:
 		return e.Intern(op, 0, e.typeID(e.types.Target("spirv.Image", t.Fields, t.Ints)))
+	case op == grammar.OpTypeImage && len(t.Fields) == 1 && !e.keepsSampledType(t.Fields[0]):
+		return e.typeID(e.types.Target("spirv.Image", []*ir.Type{e.types.Void}, t.Ints))
 	default:
 		if operands, ok := e.targetTypeOperands(op, t); ok {
 			return e.Intern(op, 0, operands...)
@@ -211,6 +214,12 @@ func (e *emitter) declareTargetType(t *ir.Type) spirv.ID {
 		e.unsupported("%s does not have the parameters of %v", t.Brief(), op)
 	}
 	return e.NewID()
+}
+
+// keepsSampledType reports whether an image may state its sampled type. Each access gives
+// its own type anyway, only shaders may state a 64-bit one, and OpenCL wants none.
+func (e *emitter) keepsSampledType(t *ir.Type) bool {
+	return t.IsVoid() || t.Bits < 64 && e.target.Policy.Target().API != target.OpenCL
 }
 
 // isOrdinaryType reports whether op declares a type that IR has a form of its own for.
