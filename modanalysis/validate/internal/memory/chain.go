@@ -112,11 +112,7 @@ func checkChainElement(c *check.Context, inst spirv.Inst, chain *survey.Chain, b
 }
 
 func needsStride(c *check.Context, storage grammar.StorageClass) bool {
-	switch storage {
-	case grammar.StorageClassUniform, grammar.StorageClassStorageBuffer, grammar.StorageClassPhysicalStorageBuffer, grammar.StorageClassPushConstant:
-		return true
-	}
-	return storage == grammar.StorageClassWorkgroup && c.Has(grammar.CapabilityWorkgroupMemoryExplicitLayoutKHR)
+	return survey.IsBuffer(storage) || storage == grammar.StorageClassWorkgroup && c.Has(grammar.CapabilityWorkgroupMemoryExplicitLayoutKHR)
 }
 
 // selectMember returns the type that an index selects, or reports it and returns nil.

@@ -1,9 +1,12 @@
 package memory
 
 import (
+	"slices"
+
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"
+	"github.com/spvreq/spvreq/internal/signature"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
@@ -132,25 +135,35 @@ func checkTensorAccess(c *check.Context, inst spirv.Inst) {
 			c.Errorf(inst, diag.CooperativeAccess, "%v must be a tensor view, and it is %v", inst.ID(next), c.TypeOf(inst.ID(next)))
 		}
 	}
-	if mask&grammar.TensorAddressingOperandsDecodeFunc != 0 && matrix != nil {
-		checkDecodeFunction(c, inst, inst.ID(next+1), matrix, layout)
+	const scalar, vector = grammar.TensorAddressingOperandsDecodeFunc, grammar.TensorAddressingOperandsDecodeVectorFunc
+	switch {
+	case mask&(scalar|vector) == 0 || matrix == nil:
+	case inst.Op == grammar.OpCooperativeMatrixStoreTensorNV:
+		c.Errorf(inst, diag.CooperativeAccess, "a store cannot have a decode function")
+	case mask&scalar == 0:
+		c.Errorf(inst, diag.CooperativeAccess, "DecodeVectorFunc needs DecodeFunc as well")
+	default:
+		checkDecodeFunction(c, inst, inst.ID(next+1), matrix, layout, false)
+		if mask&vector != 0 {
+			checkDecodeFunction(c, inst, inst.ID(next+2), matrix, layout, true)
+		}
 	}
 }
 
-func checkDecodeFunction(c *check.Context, inst spirv.Inst, id spirv.ID, matrix, layout *facts.Type) {
+func checkDecodeFunction(c *check.Context, inst spirv.Inst, id spirv.ID, matrix, layout *facts.Type, vector bool) {
 	signature := c.Def(c.Def(id).ID(1))
 	dimensions, known := c.Uint(c.Inst(layout.Index).ID(0))
 	isCoordinate := func(t *facts.Type) bool {
 		length, sized := c.Length(t)
 		return t.Op == grammar.OpTypeArray && c.Elem(t).IsInt(32) && (length == dimensions || !known || !sized)
 	}
-	switch block := c.Type(signature.ID(1)); {
-	case inst.Op == grammar.OpCooperativeMatrixStoreTensorNV:
-		c.Errorf(inst, diag.CooperativeAccess, "a store cannot have a decode function")
+	switch result, block := c.Type(signature.ID(0)), c.Type(signature.ID(1)); {
 	case c.DefOp(id) != grammar.OpFunction:
 		c.Errorf(inst, diag.CooperativeAccess, "the decode function %v is not a function", id)
-	case signature.ID(0) != matrix.Elem:
-		c.Errorf(inst, diag.CooperativeAccess, "the decode function must return %v, and %v returns %v", c.Elem(matrix), id, c.Type(signature.ID(0)))
+	case vector && (result.Elem != matrix.Elem || !result.IsVector(matrix.Scalar) || !slices.Contains([]uint32{0, 2, 4, 8}, result.Lanes)):
+		c.Errorf(inst, diag.CooperativeAccess, "the vector decode function must return 2, 4 or 8 of the matrix's components, and %v returns %v", id, result)
+	case !vector && result.ID != matrix.Elem:
+		c.Errorf(inst, diag.CooperativeAccess, "the decode function must return %v, and %v returns %v", c.Elem(matrix), id, result)
 	case !block.IsPointer() || block.Storage != grammar.StorageClassPhysicalStorageBuffer:
 		c.Errorf(inst, diag.CooperativeAccess, "the first parameter of the decode function %v must be a PhysicalStorageBuffer pointer", id)
 	case !isCoordinate(c.Type(signature.ID(2))) || !isCoordinate(c.Type(signature.ID(3))):

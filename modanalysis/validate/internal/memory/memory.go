@@ -24,6 +24,8 @@ func AddRules(t *check.Table) {
 	t.On(checkArrayLength, grammar.OpArrayLength, grammar.OpUntypedArrayLengthKHR)
 	t.On(checkComparison, grammar.OpPtrEqual, grammar.OpPtrNotEqual, grammar.OpPtrDiff)
 	t.On(checkBufferPointer, grammar.OpBufferPointerEXT)
+	t.On(checkTileQuery, grammar.OpImageQueryFormat, grammar.OpImageQueryOrder, grammar.OpImageQuerySizeLod, grammar.OpImageQuerySize,
+		grammar.OpImageQueryLod, grammar.OpImageQueryLevels, grammar.OpImageQuerySamples)
 	addCooperativeRules(t)
 	addOperandRules(t)
 	addLogicalPointerRules(t)

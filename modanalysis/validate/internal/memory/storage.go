@@ -123,3 +123,10 @@ func checkStorageStages(c *check.Context) {
 		}
 	}
 }
+
+// checkTileQuery reports a query of an image of SPV_QCOM_tile_shading, whose size is not the application's to know.
+func checkTileQuery(c *check.Context, inst spirv.Inst) {
+	if load := c.Def(inst.ID(0)); c.IsVulkan() && load.Op == grammar.OpLoad && c.TypeOf(load.ID(0)).Storage == grammar.StorageClassTileAttachmentQCOM {
+		c.Errorf(inst, diag.StorageClassUse, "an image in TileAttachmentQCOM storage cannot be queried").Cite("VUID-StandaloneSpirv-TileAttachmentQCOM-10697")
+	}
+}

@@ -95,6 +95,9 @@ func checkHeldType(c *check.Context, v survey.Variable) {
 	if !isLocal && v.Data.Holds(facts.HasCooperativeVector) && !c.Has(grammar.CapabilityLongVectorEXT) {
 		c.Errorf(v.Inst, diag.VariableType, "a cooperative vector can be held only in Function or Private storage, not in %v", v.Storage)
 	}
+	if !isLocal && survey.Holds(c, v.Data, survey.SubByteFloat) {
+		c.Errorf(v.Inst, diag.VariableType, "a 4- or 6-bit float can be held only in Function or Private storage, not in %v", v.Storage)
+	}
 	if !v.Data.Holds(facts.HasLogicalPointer) || !pointersAreLogical(c) {
 		return
 	}

@@ -56,16 +56,10 @@ func Element(c *check.Context, t *facts.Type) *facts.Type {
 	return t
 }
 
-// BuiltIn returns the built-in that id itself is decorated as.
-func BuiltIn(c *check.Context, id spirv.ID) (grammar.BuiltIn, bool) {
-	value, ok := c.DecorationValue(id, facts.Whole, grammar.DecorationBuiltIn)
-	return grammar.BuiltIn(value), ok
-}
-
-// IsHeap reports whether id is the variable of a descriptor heap.
-func IsHeap(c *check.Context, id spirv.ID) bool {
-	which, _ := BuiltIn(c, id)
-	return which == grammar.BuiltInSamplerHeapEXT || which == grammar.BuiltInResourceHeapEXT
+// IsBuffer reports whether a storage class is memory that the application lays out and fills.
+func IsBuffer(storage grammar.StorageClass) bool {
+	return storage == grammar.StorageClassUniform || storage == grammar.StorageClassStorageBuffer ||
+		storage == grammar.StorageClassPhysicalStorageBuffer || storage == grammar.StorageClassPushConstant
 }
 
 // VUID returns id under Vulkan and nothing elsewhere, for a rule that holds in every environment.

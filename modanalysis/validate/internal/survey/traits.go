@@ -15,6 +15,11 @@ const (
 	Matrix Traits = 1 << iota
 	Block         // a struct decorated Block or BufferBlock
 	BuiltInMember
+	FragDepthMember
+	InvariantMember
+	OffsetMember
+	// LaidOut is any decoration of explicit layout.
+	LaidOut
 	// Handle is an image, sampler, sampled image, acceleration structure or tensor.
 	Handle
 	BufferDescriptor
@@ -25,6 +30,8 @@ const (
 	SpecSizedVector
 	// UserBool is a Boolean outside any struct of built-ins.
 	UserBool
+	// SubByteFloat is a float of fewer than 8 bits.
+	SubByteFloat
 )
 
 type typeSummary struct {
@@ -89,7 +96,10 @@ func (table *typeTable) summarize(c *check.Context, t *facts.Type) typeSummary {
 	s := typeSummary{core: t.ID, widest: uint16(t.Width / 8)}
 	switch t.Op {
 	case grammar.OpTypeArray, grammar.OpTypeRuntimeArray:
-		return table.byIndex[c.Elem(t).Index]
+		s = table.byIndex[c.Elem(t).Index]
+		if c.Decorated(t.ID, grammar.DecorationArrayStride) || c.Decorated(t.ID, grammar.DecorationArrayStrideIdEXT) {
+			s.traits |= LaidOut
+		}
 	case grammar.OpTypeStruct:
 		table.summarizeStruct(c, t, &s)
 	case grammar.OpTypeMatrix:
@@ -111,6 +121,9 @@ func (table *typeTable) summarize(c *check.Context, t *facts.Type) typeSummary {
 			s.traits = LongVector
 		}
 	}
+	if t.Scalar == facts.Float && t.Width < 8 {
+		s.traits |= SubByteFloat
+	}
 	if t.Scalar == facts.Bool {
 		s.traits |= UserBool
 	}
@@ -125,9 +138,18 @@ func (table *typeTable) summarizeStruct(c *check.Context, t *facts.Type, s *type
 	for _, d := range c.Decorations(t.ID) {
 		switch d.Kind {
 		case grammar.DecorationBlock, grammar.DecorationBufferBlock:
-			s.traits |= Block
+			s.traits |= Block | LaidOut
+		case grammar.DecorationOffset, grammar.DecorationOffsetIdEXT:
+			s.traits |= OffsetMember | LaidOut
+		case grammar.DecorationMatrixStride, grammar.DecorationRowMajor, grammar.DecorationColMajor:
+			s.traits |= LaidOut
+		case grammar.DecorationInvariant:
+			s.traits |= InvariantMember
 		case grammar.DecorationBuiltIn:
 			s.traits = s.traits&^UserBool | BuiltInMember
+			if grammar.BuiltIn(c.Params(&d)[0]) == grammar.BuiltInFragDepth {
+				s.traits |= FragDepthMember
+			}
 		}
 	}
 }

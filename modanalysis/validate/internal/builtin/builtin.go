@@ -1,0 +1,116 @@
+// Package builtin checks each built-in's type, storage class and stages against the target environment.
+package builtin
+
+import (
+	"github.com/spvreq/spvreq/extensions/target"
+	"github.com/spvreq/spvreq/grammar"
+	"github.com/spvreq/spvreq/internal/check"
+	"github.com/spvreq/spvreq/internal/facts"
+	"github.com/spvreq/spvreq/modanalysis/validate/internal/survey"
+	"github.com/spvreq/spvreq/spirv"
+	"github.com/spvreq/spvreq/spirv/diag"
+)
+
+// AddRules adds the package's rules.
+func AddRules(t *check.Table) { t.OnModule(checkBuiltIns) }
+
+// A declared is one BuiltIn decoration.
+type declared struct {
+	*check.Context
+	which grammar.BuiltIn
+	// at states the decoration.
+	at spirv.Inst
+	// t is the type of the variable's contents, the constant or the member.
+	t *facts.Type
+}
+
+func checkBuiltIns(c *check.Context) {
+	if c.Env.API == target.Universal {
+		return
+	}
+	all, hasMembers := c.AllDecorations(), false
+	for i := range all {
+		if all[i].Kind != grammar.DecorationBuiltIn {
+			continue
+		}
+		b := declared{Context: c, which: grammar.BuiltIn(c.Params(&all[i])[0]), at: c.Inst(all[i].Index)}
+		b.check(c.Inst(all[i].Target), int(all[i].Member))
+		hasMembers = hasMembers || all[i].Member != facts.Whole
+	}
+	if hasMembers && c.IsVulkan() {
+		checkBlocks(c)
+	}
+}
+
+func (b *declared) check(def spirv.Inst, member int) {
+	switch members := b.Members(b.Type(def.Result())); {
+	case member != facts.Whole && member < len(members):
+		b.t = b.Type(spirv.ID(members[member]))
+	case survey.IsVariable(def.Op):
+		b.t = survey.VariableOf(b.Context, def).Data
+	case facts.IsConstant(def.Op) && b.which == grammar.BuiltInWorkgroupSize:
+		b.t = b.ResultType(def)
+	default:
+		return
+	}
+	switch b.Env.API {
+	case target.Vulkan:
+		b.checkVulkan(def, member)
+	case target.OpenCL:
+		b.checkOpenCL(def)
+	case target.OpenGL:
+		b.checkOpenGL(def)
+	}
+}
+
+func (b *declared) reportType(want shape) *diag.Diagnostic {
+	return b.Errorf(b.at, diag.BuiltInType, "the built-in %v must be %v, and it is %v", b.which, want, b.t)
+}
+
+// isUsed reports whether an entry point statically uses a global.
+func (b *declared) isUsed(def spirv.Inst) bool {
+	g := survey.StaticUses(b.Context).Of(def.Index)
+	return g != nil && g.Models != 0
+}
+
+// checkOpenGL checks the type, which OpenGL shares with Vulkan as both take it from GLSL.
+func (b *declared) checkOpenGL(def spirv.Inst) {
+	which := b.which
+	if which == grammar.BuiltInVertexId {
+		which = grammar.BuiltInVertexIndex
+	}
+	// Subgroup masks are 64-bit integers under ARB_shader_ballot.
+	if s := specOf(which); s != nil && s.shape != int4 && b.isUsed(def) && !s.shape.matches(b.Context, b.t) && !s.matchesArrayed(b.Context, b.t) {
+		b.reportType(s.shape)
+	}
+}
+
+// kernelShape returns the type that OpenCL gives a built-in, where size is that of size_t.
+func kernelShape(which grammar.BuiltIn, size uint8) (shape, bool) {
+	switch which {
+	case grammar.BuiltInGlobalSize, grammar.BuiltInGlobalInvocationId, grammar.BuiltInWorkgroupSize, grammar.BuiltInEnqueuedWorkgroupSize,
+		grammar.BuiltInLocalInvocationId, grammar.BuiltInNumWorkgroups, grammar.BuiltInWorkgroupId, grammar.BuiltInGlobalOffset:
+		return shape{scalar: facts.Int, width: size, lanes: 3}, true
+	case grammar.BuiltInGlobalLinearId, grammar.BuiltInLocalInvocationIndex:
+		return shape{scalar: facts.Int, width: size, lanes: 1}, true
+	case grammar.BuiltInWorkDim, grammar.BuiltInSubgroupSize, grammar.BuiltInSubgroupMaxSize, grammar.BuiltInNumSubgroups,
+		grammar.BuiltInNumEnqueuedSubgroups, grammar.BuiltInSubgroupId, grammar.BuiltInSubgroupLocalInvocationId:
+		return int1, true
+	case grammar.BuiltInSubgroupEqMask, grammar.BuiltInSubgroupGeMask, grammar.BuiltInSubgroupGtMask, grammar.BuiltInSubgroupLeMask, grammar.BuiltInSubgroupLtMask:
+		return int4, true
+	}
+	return shape{}, false
+}
+
+func (b *declared) checkOpenCL(def spirv.Inst) {
+	want, known := kernelShape(b.which, uint8(b.PointerBits()))
+	if !known || !survey.IsVariable(def.Op) {
+		return
+	}
+	if v := survey.VariableOf(b.Context, def); v.Storage != grammar.StorageClassInput {
+		b.Errorf(def, diag.BuiltInStorage, "the built-in %v must be in Input storage, and it is in %v", b.which, v.Storage)
+	}
+	if !want.matches(b.Context, b.t) {
+		b.reportType(want).Note("the module is %v", b.Addressing)
+	}
+}

@@ -1,0 +1,99 @@
+package stageio
+
+import (
+	"slices"
+
+	"github.com/spvreq/spvreq/grammar"
+	"github.com/spvreq/spvreq/internal/facts"
+	"github.com/spvreq/spvreq/modanalysis/validate/internal/survey"
+	"github.com/spvreq/spvreq/spirv"
+	"github.com/spvreq/spvreq/spirv/diag"
+)
+
+// A side is what has been seen among the inputs, or among the outputs.
+type side struct {
+	builtIns      []grammar.BuiltIn
+	builtInStruct spirv.ID
+}
+
+func (e *entry) checkInputsAndOutputs() {
+	var inputs, outputs side
+	for _, v := range e.variables {
+		switch v.Storage {
+		case grammar.StorageClassInput:
+			e.checkBuiltIns(v, &inputs, "VUID-StandaloneSpirv-OpEntryPoint-09658")
+		case grammar.StorageClassOutput:
+			e.checkBuiltIns(v, &outputs, "VUID-StandaloneSpirv-OpEntryPoint-09659")
+		default:
+			continue
+		}
+		e.checkMeshVariable(v)
+		if e.IsVulkan() {
+			e.checkVulkanVariable(v)
+			e.checkInterpolation(v)
+		}
+	}
+}
+
+func (e *entry) checkBuiltIns(v survey.Variable, seen *side, vuid string) {
+	if v.Data.Op == grammar.OpTypeStruct && survey.IsBuiltInStruct(e.Context, v.Data) {
+		if seen.builtInStruct != 0 {
+			e.Errorf(e.inst, diag.InterfaceList, "an interface has at most one %v struct of built-ins, and this one has %v and %v", v.Storage, seen.builtInStruct, v.Result())
+			return
+		}
+		seen.builtInStruct = v.Result()
+	}
+	if !e.IsVulkan() {
+		return
+	}
+	for which := range survey.BuiltInsOf(e.Context, v) {
+		if slices.Contains(seen.builtIns, which) {
+			e.Errorf(e.inst, diag.BuiltInDeclaration, "the interface has the built-in %v more than once in %v storage", which, v.Storage).Cite(vuid)
+			return
+		}
+		seen.builtIns = append(seen.builtIns, which)
+	}
+}
+
+func (e *entry) isBuiltIn(v survey.Variable) bool {
+	return e.Decorated(v.Result(), grammar.DecorationBuiltIn) || survey.IsBuiltInStruct(e.Context, v.Data)
+}
+
+func (e *entry) checkVulkanVariable(v survey.Variable) {
+	id, core := v.Result(), survey.Core(e.Context, v.Data)
+	switch {
+	case survey.Holds(e.Context, v.Data, survey.PhysicalPointer):
+		e.Errorf(v.Inst, diag.InterfaceVariable, "an input or output cannot hold a PhysicalStorageBuffer pointer").
+			Suggest("pass the address as a 64-bit integer or two 32-bit ones").Cite("VUID-StandaloneSpirv-Input-09557")
+	case e.Decorated(id, grammar.DecorationBuiltIn) && (e.Decorated(id, grammar.DecorationLocation) || e.Decorated(id, grammar.DecorationComponent)):
+		e.Errorf(v.Inst, diag.InterfaceLocation, "%v is a built-in, so it cannot have a Location or a Component", id).Cite("VUID-StandaloneSpirv-Location-04915")
+	case survey.IsBuiltInStruct(e.Context, v.Data) && v.Data.Op == grammar.OpTypeStruct && !e.Decorated(core.ID, grammar.DecorationBlock):
+		e.Errorf(v.Inst, diag.InterfaceVariable, "%v is a struct of built-ins, so it must be decorated Block", core.ID).Cite("VUID-StandaloneSpirv-Location-04919")
+	case survey.Holds(e.Context, v.Data, survey.OffsetMember) && (v.Storage == grammar.StorageClassInput || !e.Has(grammar.CapabilityTransformFeedback)):
+		e.Errorf(v.Inst, diag.InterfaceVariable, "a member of %v has an Offset, which is only for outputs that transform feedback captures", id).Cite("VUID-StandaloneSpirv-Offset-04716")
+	}
+}
+
+func (e *entry) checkInterpolation(v survey.Variable) {
+	id, isInput := v.Result(), v.Storage == grammar.StorageClassInput
+	for _, kind := range [...]grammar.Decoration{grammar.DecorationFlat, grammar.DecorationNoPerspective, grammar.DecorationSample, grammar.DecorationCentroid} {
+		if e.Model == grammar.ExecutionModelVertex && isInput && e.Decorated(id, kind) {
+			e.Errorf(v.Inst, diag.InterfaceVariable, "the inputs of a vertex shader are not interpolated, so %v cannot be %v", id, kind).Cite("VUID-StandaloneSpirv-Flat-06202")
+		} else if e.Model == grammar.ExecutionModelFragment && !isInput && e.Decorated(id, kind) {
+			e.Errorf(v.Inst, diag.InterfaceVariable, "the outputs of a fragment shader are not interpolated, so %v cannot be %v", id, kind).Cite("VUID-StandaloneSpirv-Flat-06201")
+		}
+	}
+	switch perVertex := e.Decorated(id, grammar.DecorationPerVertexKHR); {
+	case !isInput:
+	case perVertex && e.Model != grammar.ExecutionModelFragment:
+		e.Errorf(v.Inst, diag.InterfaceVariable, "PerVertexKHR is for fragment shaders, and %v is an input of the %v stage", id, e.Model).Cite("VUID-StandaloneSpirv-PerVertexKHR-06777")
+	case perVertex && !v.Data.IsArray():
+		e.Errorf(v.Inst, diag.InterfaceVariable, "%v is PerVertexKHR, so it must be an array", id).Cite("VUID-StandaloneSpirv-Input-06778")
+	case e.Model == grammar.ExecutionModelFragment && !isInterpolable(v.Data) && !e.Decorated(id, grammar.DecorationFlat):
+		e.Errorf(v.Inst, diag.InterfaceVariable, "%v cannot be interpolated, so the fragment input %v must be Flat", v.Data, id).Cite("VUID-StandaloneSpirv-Flat-04744")
+	}
+}
+
+func isInterpolable(t *facts.Type) bool {
+	return !t.IsScalarOrVector(facts.Int) && (!t.IsScalarOrVector(facts.Float) || t.Width != 64)
+}
