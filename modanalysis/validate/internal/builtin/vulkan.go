@@ -18,25 +18,20 @@ func (b *declared) checkVulkan(def spirv.Inst, member int) {
 	if !b.checkDeclaration(def, member) || s == nil {
 		return
 	}
-	if !s.shape.matches(b.Context, b.t) && (member != facts.Whole || !s.matchesArrayed(b.Context, b.t) || !b.mayBeArrayed(def, s)) {
+	if !s.shape.matches(b.Context, b.t) && !s.matchesArrayed(b.Context, b.t) {
 		b.reportType(s.shape).Cite(survey.BuiltInVUID(b.which, s.vuids.shape))
 	}
 	if member == facts.Whole {
-		s.checkPlace(b.Context, def)
+		s.checkPlace(b.Context, def, b.t, s.arrayedIn())
 	}
 }
 
-// mayBeArrayed reports whether a variable belongs to stages that see several vertices or primitives.
-func (b *declared) mayBeArrayed(def spirv.Inst, s *spec) bool {
-	stages := survey.Mesh
+// arrayedIn returns the stages in which a variable wraps the built-in in an array of vertices or primitives.
+func (s *spec) arrayedIn() survey.Stages {
 	if s.shape.scalar == facts.Float {
-		stages |= survey.TessControl
-		if b.ResultType(def).Storage == grammar.StorageClassInput {
-			stages |= middle
-		}
+		return middle | survey.Mesh
 	}
-	g := survey.StaticUses(b.Context).Of(def.Index)
-	return g != nil && g.Models&^stages.Models() == 0
+	return survey.Mesh
 }
 
 // checkDeclaration applies the rules that single built-ins have.
@@ -46,7 +41,7 @@ func (b *declared) checkDeclaration(def spirv.Inst, member int) bool {
 		b.Errorf(b.at, diag.BuiltInDeclaration, "Vulkan does not have the built-in VertexId").Suggest("use VertexIndex").Cite("VUID-StandaloneSpirv-BuiltIn-04668")
 		return false
 	case grammar.BuiltInTessLevelInner, grammar.BuiltInTessLevelOuter:
-		if b.Decoration(def.Result(), member, grammar.DecorationPatch) == nil && member == facts.Whole {
+		if b.Decoration(def.Result(), member, grammar.DecorationPatch) == nil {
 			b.Errorf(b.at, diag.BuiltInDeclaration, "the built-in %v must also be decorated Patch", b.which).Cite("VUID-StandaloneSpirv-TessLevelInner-10880")
 		}
 	case grammar.BuiltInSamplerHeapEXT:
@@ -75,16 +70,18 @@ func checkBlocks(c *check.Context) {
 		if !survey.IsVariable(inst.Op) {
 			continue
 		}
-		for which, member := range survey.BuiltInsOf(c, survey.VariableOf(c, inst)) {
+		v := survey.VariableOf(c, inst)
+		for which, member := range survey.BuiltInsOf(c, v) {
 			if s := specOf(which); s != nil && member != facts.Whole {
-				s.checkPlace(c, inst)
+				s.checkPlace(c, inst, c.Type(spirv.ID(c.Members(survey.Core(c, v.Data))[member])), 0)
 			}
 		}
 	}
 }
 
-// checkPlace checks the storage class of the variable or constant that holds a built-in, and the stages that use it.
-func (s *spec) checkPlace(c *check.Context, def spirv.Inst) {
+// checkPlace checks the storage class of the variable or constant that holds a built-in, and the stages
+// that use it. t is the built-in's type, which may be an array of its shape in the arrayed stages.
+func (s *spec) checkPlace(c *check.Context, def spirv.Inst, t *facts.Type, arrayed survey.Stages) {
 	storage, stages, vuid := grammar.StorageClassInput, s.in, s.vuids.notInput
 	if survey.IsVariable(def.Op) {
 		storage = grammar.StorageClass(def.Operand(0))
@@ -107,6 +104,9 @@ func (s *spec) checkPlace(c *check.Context, def spirv.Inst) {
 	} else if at, model, ok := g.UseIn(^stages.Models()); ok {
 		c.Errorf(c.Inst(at), diag.BuiltInStorage, "in the %v stage the built-in %v cannot be in %v storage", model, s.which, storage).
 			Cite(survey.BuiltInVUID(s.which, vuid))
+	} else if at, model, ok := g.UseIn(^arrayed.Models()); ok && s.matchesArrayed(c, t) {
+		c.Errorf(c.Inst(at), diag.BuiltInType, "in the %v stage the built-in %v must be %v, and not an array of them", model, s.which, s.shape).
+			Cite(survey.BuiltInVUID(s.which, s.vuids.shape))
 	}
 }
 

@@ -38,9 +38,6 @@ func checkArray(c *check.Context, inst spirv.Inst) {
 // checkResource checks that a variable and its type have the decorations that its storage class needs.
 func checkResource(c *check.Context, inst spirv.Inst) {
 	v := survey.VariableOf(c, inst)
-	if v.Storage == grammar.StorageClassWorkgroup && v.Op == grammar.OpUntypedVariableKHR && c.Has(grammar.CapabilityShader) && !c.Decorated(v.Data.ID, grammar.DecorationBlock) {
-		c.Errorf(inst, diag.DecorationMissing, "an untyped Workgroup variable in a shader must hold a struct decorated Block, and this one holds %v", v.Data)
-	}
 	if c.IsVulkan() {
 		checkVulkanBlock(c, v)
 		checkVulkanBinding(c, v)
@@ -50,6 +47,8 @@ func checkResource(c *check.Context, inst spirv.Inst) {
 
 func checkVulkanBlock(c *check.Context, v survey.Variable) {
 	switch t := survey.Element(c, v.Data); {
+	case v.Storage == grammar.StorageClassWorkgroup:
+		survey.RequireWorkgroupBlock(c, v)
 	case t.Op != grammar.OpTypeStruct:
 	case v.Storage == grammar.StorageClassUniform && !survey.IsBlock(c, t):
 		c.Errorf(v.Inst, diag.DecorationMissing, "the struct %v in Uniform storage must be decorated Block or BufferBlock", t.ID).Cite("VUID-StandaloneSpirv-Uniform-06676")

@@ -52,11 +52,11 @@ func rounds(c *check.Context, inst spirv.Inst) bool {
 		return c.Has(grammar.CapabilityRoundedDivideSqrtINTEL)
 	}
 	set, op := c.Extended(inst)
-	return set == grammar.OpenCLStd && op == grammar.OpenCLSqrt && c.Has(grammar.CapabilityRoundedDivideSqrtINTEL)
+	return set == grammar.OpenCLSet && op == grammar.OpenCLSqrt && c.Has(grammar.CapabilityRoundedDivideSqrtINTEL)
 }
 
 func checkRoundedUse(c *check.Context, inst spirv.Inst, id spirv.ID) {
-	if set, _ := c.Extended(inst); inst.Op == grammar.OpFConvert || inst.Op == grammar.OpExtInst && set.IsNonSemantic() {
+	if set, _ := c.Extended(inst); inst.Op == grammar.OpFConvert || inst.Op == grammar.OpExtInst && set.NonSemantic() {
 		return
 	}
 	pointer, value := c.TypeOf(inst.ID(0)), c.TypeOf(id)

@@ -3,7 +3,6 @@ package decoration
 import (
 	"slices"
 
-	"github.com/spvreq/spvreq/extensions/target"
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"

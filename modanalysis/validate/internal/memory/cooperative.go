@@ -6,7 +6,6 @@ import (
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"
-	"github.com/spvreq/spvreq/internal/signature"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
 )

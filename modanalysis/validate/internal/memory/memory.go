@@ -18,6 +18,7 @@ func AddRules(t *check.Table) {
 	t.On(checkVariable, grammar.OpVariable, grammar.OpUntypedVariableKHR)
 	t.On(checkLoad, grammar.OpLoad)
 	t.On(checkStore, grammar.OpStore)
+	t.On(func(c *check.Context, inst spirv.Inst) { checkWritable(c, inst, inst.ID(0), c.TypeOf(inst.ID(0))) }, grammar.OpPredicatedStoreINTEL)
 	t.On(checkCopy, grammar.OpCopyMemory, grammar.OpCopyMemorySized)
 	t.On(checkChain, survey.ChainOps...)
 	t.On(checkRawChain, grammar.OpRawAccessChainNV)

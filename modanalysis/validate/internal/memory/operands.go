@@ -29,6 +29,8 @@ var maskOperands = [...]struct {
 }{
 	{grammar.OpLoad, 1, false},
 	{grammar.OpStore, 2, true},
+	{grammar.OpPredicatedLoadINTEL, 3, false},
+	{grammar.OpPredicatedStoreINTEL, 3, true},
 	{grammar.OpCooperativeMatrixLoadKHR, 3, false},
 	{grammar.OpCooperativeMatrixStoreKHR, 4, true},
 	{grammar.OpCooperativeMatrixLoadNV, 3, false},

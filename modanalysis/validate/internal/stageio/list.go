@@ -147,9 +147,6 @@ func (e *entry) checkSingletons() {
 
 // checkWorkgroupBlocks checks the blocks of SPV_KHR_workgroup_memory_explicit_layout, which all start at one address.
 func (e *entry) checkWorkgroupBlocks() {
-	if !e.Has(grammar.CapabilityWorkgroupMemoryExplicitLayoutKHR) {
-		return
-	}
 	var block, plain, unaliased spirv.ID
 	blocks := 0
 	for _, v := range e.variables {
@@ -157,6 +154,7 @@ func (e *entry) checkWorkgroupBlocks() {
 		case v.Storage != grammar.StorageClassWorkgroup:
 		case !e.Decorated(v.Data.ID, grammar.DecorationBlock):
 			plain = v.Result()
+			survey.RequireWorkgroupBlock(e.Context, v)
 		default:
 			block, blocks = v.Result(), blocks+1
 			if !e.Decorated(block, grammar.DecorationAliased) {
@@ -164,9 +162,12 @@ func (e *entry) checkWorkgroupBlocks() {
 			}
 		}
 	}
+	if !e.Has(grammar.CapabilityWorkgroupMemoryExplicitLayoutKHR) || e.Has(grammar.CapabilityUntypedPointersKHR) {
+		return
+	}
 	if block != 0 && plain != 0 {
 		e.Errorf(e.inst, diag.InterfaceList, "all Workgroup variables of an entry point are blocks or none is: %v is one, and %v is not", block, plain)
-	} else if blocks > 1 && unaliased != 0 && !e.Has(grammar.CapabilityUntypedPointersKHR) {
+	} else if blocks > 1 && unaliased != 0 {
 		e.Errorf(e.inst, diag.InterfaceList, "the Workgroup blocks of an entry point share their memory, so %v must be decorated Aliased", unaliased)
 	}
 }

@@ -18,21 +18,16 @@ const (
 )
 
 // A space is a set of locations that variables compete for.
-type space uint8
-
-const (
-	inputs space = iota
-	outputs
-	secondOutputs // the second source of dual-source blending
-	patchInputs
-	patchOutputs
-	tileImages
-	spaces
-)
+type space struct {
+	storage grammar.StorageClass
+	patch   bool
+	// index is 1 for the second source of dual-source blending.
+	index, stream uint32
+}
 
 type locationMap struct {
 	// taken holds a bit for each component in use, by space and location.
-	taken [spaces][]uint8
+	taken map[space][]uint8
 	// counts remembers how many locations each aggregate fills.
 	counts map[spirv.ID]uint64
 }
@@ -42,33 +37,30 @@ func (e *entry) checkLocations() {
 	if !graphics.Has(e.Model) {
 		return
 	}
-	for s := range e.locations.taken {
-		e.locations.taken[s] = e.locations.taken[s][:0]
+	if e.locations.taken == nil {
+		e.locations = locationMap{map[space][]uint8{}, map[spirv.ID]uint64{}}
 	}
+	clear(e.locations.taken)
 	for _, v := range e.variables {
-		if v.Storage == grammar.StorageClassTileImageEXT && e.Decorated(v.Result(), grammar.DecorationLocation) || survey.IsInputOrOutput(v.Storage) && !e.isBuiltIn(v) {
+		if v.Storage == grammar.StorageClassTileImageEXT && e.Decorated(v.Result(), grammar.DecorationLocation) || survey.IsInputOrOutput(v.Storage) && !e.Decorated(v.Result(), grammar.DecorationBuiltIn) {
 			e.placeVariable(v)
 		}
 	}
 }
 
 func (e *entry) spaceOf(v survey.Variable) space {
-	index, indexed := e.DecorationValue(v.Result(), facts.Whole, grammar.DecorationIndex)
-	switch patch := e.Decorated(v.Result(), grammar.DecorationPatch); {
-	case v.Storage == grammar.StorageClassTileImageEXT:
-		return tileImages
-	case v.Storage == grammar.StorageClassInput && patch:
-		return patchInputs
-	case v.Storage == grammar.StorageClassInput:
-		return inputs
-	case indexed && e.Model != grammar.ExecutionModelFragment:
-		e.Errorf(v.Inst, diag.InterfaceLocation, "Index is for the outputs of a fragment shader, and %v is one of the %v stage", v.Result(), e.Model)
-	case patch:
-		return patchOutputs
-	case index == 1:
-		return secondOutputs
+	where := space{storage: v.Storage, patch: e.Decorated(v.Result(), grammar.DecorationPatch)}
+	if v.Storage != grammar.StorageClassOutput {
+		return where
 	}
-	return outputs
+	index, indexed := e.DecorationValue(v.Result(), facts.Whole, grammar.DecorationIndex)
+	if indexed && e.Model != grammar.ExecutionModelFragment {
+		e.Errorf(v.Inst, diag.InterfaceLocation, "Index is for the outputs of a fragment shader, and %v is one of the %v stage", v.Result(), e.Model)
+	}
+	if where.index = index; e.Model == grammar.ExecutionModelGeometry {
+		where.stream, _ = e.DecorationValue(v.Result(), facts.Whole, grammar.DecorationStream)
+	}
+	return where
 }
 
 // isPerVertex reports whether the outer array of a variable runs over vertices, and so takes no locations.
@@ -89,6 +81,9 @@ func (e *entry) placeVariable(v survey.Variable) {
 	t, where := v.Data, e.spaceOf(v)
 	if e.isPerVertex(v) {
 		t = survey.Element(e.Context, t)
+	}
+	if t.Op == grammar.OpTypeStruct && survey.IsBuiltInStruct(e.Context, t) {
+		return
 	}
 	if e.Decorated(v.Result(), grammar.DecorationLocation) {
 		e.place(v, where, t, v.Result(), facts.Whole)
@@ -178,9 +173,6 @@ func (e *entry) countLocations(v survey.Variable, t *facts.Type) uint64 {
 	count, ok := e.locations.counts[t.ID]
 	if !ok {
 		count = min(maxLocations, e.countAggregate(v, t))
-		if e.locations.counts == nil {
-			e.locations.counts = map[spirv.ID]uint64{}
-		}
 		e.locations.counts[t.ID] = count
 	}
 	return count

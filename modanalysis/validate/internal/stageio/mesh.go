@@ -98,7 +98,7 @@ func (e *entry) checkMeshVariable(v survey.Variable) {
 	case perPrimitive && (isMesh && v.Storage == grammar.StorageClassInput || e.Model == grammar.ExecutionModelFragment && v.Storage == grammar.StorageClassOutput):
 		e.Errorf(v.Inst, diag.MeshShading, "PerPrimitiveEXT is for mesh outputs and fragment inputs, and %v is in %v storage in the %v stage", v.Result(), v.Storage, e.Model)
 	case !isMesh || v.Storage != grammar.StorageClassOutput:
-	case e.IsVulkan() && !v.Data.IsArray():
+	case e.IsVulkan() && !v.Data.IsArray() && !e.Decorated(v.Result(), grammar.DecorationBuiltIn):
 		e.Errorf(v.Inst, diag.MeshShading, "an output of a mesh shader is an array over vertices or primitives, and %v holds %v", v.Result(), v.Data)
 	case e.IsVulkan():
 		for which, member := range survey.BuiltInsOf(e.Context, v) {
@@ -144,7 +144,7 @@ func (e *entry) checkPrimitiveBuiltIn(v survey.Variable, which grammar.BuiltIn, 
 		row.length = row.blockLength
 	}
 	limit, limited := e.Mode(e.EntryPoint, grammar.ExecutionModeOutputPrimitivesEXT)
-	if length, known := e.Length(v.Data); known && limited && length != uint64(limit.Operand(2)) {
+	if length, known := e.Length(v.Data); v.Data.IsArray() && known && limited && length != uint64(limit.Operand(2)) {
 		e.Errorf(v.Inst, diag.BuiltInType, "the built-in %v must have the %d elements of the mode OutputPrimitivesEXT, and it has %d", which, limit.Operand(2), length).
 			Cite(survey.BuiltInVUID(which, row.length))
 	}

@@ -55,10 +55,6 @@ func (e *entry) checkBuiltIns(v survey.Variable, seen *side, vuid string) {
 	}
 }
 
-func (e *entry) isBuiltIn(v survey.Variable) bool {
-	return e.Decorated(v.Result(), grammar.DecorationBuiltIn) || survey.IsBuiltInStruct(e.Context, v.Data)
-}
-
 func (e *entry) checkVulkanVariable(v survey.Variable) {
 	id, core := v.Result(), survey.Core(e.Context, v.Data)
 	switch {

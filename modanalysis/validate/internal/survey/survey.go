@@ -11,6 +11,7 @@ import (
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"
 	"github.com/spvreq/spvreq/spirv"
+	"github.com/spvreq/spvreq/spirv/diag"
 )
 
 // A Variable is an OpVariable or OpUntypedVariableKHR.
@@ -46,6 +47,13 @@ func IsInputOrOutput(storage grammar.StorageClass) bool {
 // IsBlock reports whether t is decorated Block or BufferBlock.
 func IsBlock(c *check.Context, t *facts.Type) bool {
 	return t.Op == grammar.OpTypeStruct && (c.Decorated(t.ID, grammar.DecorationBlock) || c.Decorated(t.ID, grammar.DecorationBufferBlock))
+}
+
+// RequireWorkgroupBlock reports a Workgroup variable that is untyped and yet has no layout for its pointers to go by.
+func RequireWorkgroupBlock(c *check.Context, v Variable) {
+	if v.Op == grammar.OpUntypedVariableKHR && c.Has(grammar.CapabilityShader) && !c.Decorated(v.Data.ID, grammar.DecorationBlock) {
+		c.Errorf(v.Inst, diag.DecorationMissing, "an untyped Workgroup variable in a shader must hold a struct decorated Block, and this one holds %v", v.Data)
+	}
 }
 
 // Element returns the element type of an array, and any other type as it is.
