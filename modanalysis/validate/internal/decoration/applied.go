@@ -51,10 +51,10 @@ func (a *applied) subject() string {
 
 func (a *applied) parameter() uint32 { return a.Params(a.Decoration)[0] }
 
-// isDirect reports whether d is stated on the target itself, with literal parameters.
+// isDirect reports whether d is stated on the target itself, and not as a string.
 func (a *applied) isDirect(d *facts.Decoration) bool {
 	inst := a.Inst(d.Index)
-	return (inst.Op == grammar.OpDecorate || inst.Op == grammar.OpMemberDecorate) && inst.ID(0) == a.target.Result()
+	return inst.Op != grammar.OpDecorateString && inst.Op != grammar.OpMemberDecorateString && inst.ID(0) == a.target.Result()
 }
 
 func (a *applied) checkRepeat(previous *facts.Decoration) {
@@ -80,6 +80,8 @@ var rivals = [...][2]grammar.Decoration{
 	{grammar.DecorationRestrict, grammar.DecorationAliased},
 	{grammar.DecorationFPFastMathMode, grammar.DecorationNoContraction},
 	{grammar.DecorationRestrictPointer, grammar.DecorationAliasedPointer},
+	{grammar.DecorationOffset, grammar.DecorationOffsetIdEXT},
+	{grammar.DecorationArrayStride, grammar.DecorationArrayStrideIdEXT},
 }
 
 func (a *applied) checkRival() {

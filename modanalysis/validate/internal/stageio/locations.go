@@ -21,8 +21,9 @@ const (
 type space struct {
 	storage grammar.StorageClass
 	patch   bool
-	// index is 1 for the second source of dual-source blending.
-	index, stream uint32
+	// second marks the second source of dual-source blending.
+	second bool
+	stream uint32
 }
 
 type locationMap struct {
@@ -57,7 +58,7 @@ func (e *entry) spaceOf(v survey.Variable) space {
 	if indexed && e.Model != grammar.ExecutionModelFragment {
 		e.Errorf(v.Inst, diag.InterfaceLocation, "Index is for the outputs of a fragment shader, and %v is one of the %v stage", v.Result(), e.Model)
 	}
-	if where.index = index; e.Model == grammar.ExecutionModelGeometry {
+	if where.second = index == 1; e.Model == grammar.ExecutionModelGeometry {
 		where.stream, _ = e.DecorationValue(v.Result(), facts.Whole, grammar.DecorationStream)
 	}
 	return where

@@ -65,7 +65,7 @@ func (e *entry) checkVulkanVariable(v survey.Variable) {
 		e.Errorf(v.Inst, diag.InterfaceLocation, "%v is a built-in, so it cannot have a Location or a Component", id).Cite("VUID-StandaloneSpirv-Location-04915")
 	case survey.IsBuiltInStruct(e.Context, v.Data) && v.Data.Op == grammar.OpTypeStruct && !e.Decorated(core.ID, grammar.DecorationBlock):
 		e.Errorf(v.Inst, diag.InterfaceVariable, "%v is a struct of built-ins, so it must be decorated Block", core.ID).Cite("VUID-StandaloneSpirv-Location-04919")
-	case survey.Holds(e.Context, v.Data, survey.OffsetMember) && (v.Storage == grammar.StorageClassInput || !e.Has(grammar.CapabilityTransformFeedback)):
+	case v.Data.Op == grammar.OpTypeStruct && survey.Holds(e.Context, v.Data, survey.OffsetMember) && (v.Storage == grammar.StorageClassInput || !e.Has(grammar.CapabilityTransformFeedback)):
 		e.Errorf(v.Inst, diag.InterfaceVariable, "a member of %v has an Offset, which is only for outputs that transform feedback captures", id).Cite("VUID-StandaloneSpirv-Offset-04716")
 	}
 }
