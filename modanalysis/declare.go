@@ -95,15 +95,14 @@ func (s *solver) refuseEverywhere(c *check.Context, found *findings, refused []*
 	byClause := map[clause]*decision{}
 	for _, d := range slices.Backward(refused) {
 		byClause[found.requirements[d.root].clause] = d
-	}
-	// A capability or extension is decided once, so its refusal extends to every clause that took it.
-	for _, d := range slices.Backward(refused) {
-		for i := range s.decisions {
-			if other := &s.decisions[i]; d.derived && !other.derived && byClause[*other.clause] == nil && other.way.name() == d.what {
-				shared := *d
-				shared.root = other.root
-				byClause[*other.clause] = &shared
-			}
+		if !d.derived {
+			continue
+		}
+		// A capability's own needs are decided once, for all the clauses that took it.
+		for _, other := range s.causes(d.parent) {
+			shared := *d
+			shared.root = other.root
+			byClause[*other.clause] = &shared
 		}
 	}
 	all, reported := scan(c.Module, everyInstruction), map[spirv.Index]bool{}

@@ -30,8 +30,9 @@ type pending struct {
 	*clause
 	// root is that requirement's place in the findings.
 	root int32
-	// derived is set if the clause is that of a chosen capability or extension.
+	// derived is set if the clause is that of parent, a chosen capability or extension.
 	derived bool
+	parent  way
 }
 
 // A decision is the way chosen for a clause.
@@ -167,7 +168,7 @@ func (s *solver) take(p pending, c choice) {
 			// Validators ask nothing for a capability that is only implied.
 			follows[i].strength = max(follows[i].strength, wanted)
 		}
-		s.enqueue(pending{&follows[i], p.root, true})
+		s.enqueue(pending{&follows[i], p.root, true, c.way})
 	}
 }
 

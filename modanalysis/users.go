@@ -5,14 +5,13 @@ import (
 
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/facts"
+	"github.com/spvreq/spvreq/modanalysis/internal/reach"
 	"github.com/spvreq/spvreq/spirv"
 )
 
 // subjectOf returns the instruction that another describes, such as the target of a decoration. Any other describes itself.
 func subjectOf(f *facts.Module, at spirv.Index) spirv.Index {
-	switch f.Op(at) {
-	case grammar.OpDecorate, grammar.OpDecorateId, grammar.OpDecorateString, grammar.OpTypeForwardPointer,
-		grammar.OpMemberDecorate, grammar.OpMemberDecorateString, grammar.OpMemberDecorateIdEXT:
+	if reach.Annotates(f.Op(at)) {
 		if target := f.DefIndex(f.Inst(at).ID(0)); target != spirv.NoIndex {
 			return target
 		}
@@ -26,28 +25,28 @@ func isCommentary(f *facts.Module, inst spirv.Inst) bool {
 	return set.IsDebugInfo() || inst.Op == grammar.OpLine
 }
 
-// usersOf yields, in order, the instructions within functions that use any of the declarations,
-// directly or through the types, constants and variables that are built on them.
-func usersOf(f *facts.Module, declarations ...spirv.Index) iter.Seq[spirv.Index] {
-	return func(yield func(spirv.Index) bool) {
-		marked := make([]bool, f.Len())
+// usersOf yields, in order, the instructions within functions that use any of the declarations, directly
+// or through the types, constants and variables that are built on them. With each comes a declaration that it uses.
+func usersOf(f *facts.Module, declarations ...spirv.Index) iter.Seq2[spirv.Index, spirv.Index] {
+	return func(yield func(user, declaration spirv.Index) bool) {
+		// used holds, for each instruction, one more than the declaration that it uses.
+		used := make([]spirv.Index, f.Len())
 		for _, at := range declarations {
-			marked[subjectOf(f, at)] = true
-		}
-		uses := func(inst spirv.Inst) bool {
-			for i, kind := range f.Kinds(inst) {
-				if def := f.DefIndex(spirv.ID(inst.Words[i])); kind.IsUse() && def != spirv.NoIndex && def < f.FirstFunction() && marked[def] {
-					return true
-				}
-			}
-			return false
+			used[subjectOf(f, at)] = at + 1
 		}
 		for inst := range f.All() {
-			switch {
-			case isCommentary(f, inst) || !marked[inst.Index] && !uses(inst):
-			case inst.Index < f.FirstFunction():
-				marked[inst.Index] = true
-			case !yield(inst.Index):
+			if isCommentary(f, inst) {
+				continue
+			}
+			for i, kind := range f.Kinds(inst) {
+				if !kind.IsUse() || used[inst.Index] != 0 {
+					continue
+				}
+				if def := f.DefIndex(spirv.ID(inst.Words[i])); def != spirv.NoIndex && def < f.FirstFunction() {
+					used[inst.Index] = used[def]
+				}
+			}
+			if used[inst.Index] != 0 && inst.Index >= f.FirstFunction() && !yield(inst.Index, used[inst.Index]-1) {
 				return
 			}
 		}

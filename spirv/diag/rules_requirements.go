@@ -10,6 +10,8 @@ var (
 	RefusedExtension  = define("refused-extension", "The target and the policy permit each extension that a module declares or needs.")
 	RefusedVersion    = define("refused-version", "The target and the policy permit the SPIR-V version that a module declares or needs.")
 
+	UnknownEntryPoint = defineFixed("unknown-entry-point", "Each name given to fix --entry is that of an entry point.")
+
 	UnusedCapability = register(Rule{
 		ID: "unused-capability", Default: Off,
 		Summary: "Each declared capability is needed, since a driver that lacks one refuses the whole module.",
