@@ -85,7 +85,7 @@ func checkModeTarget(c *check.Context, inst spirv.Inst) {
 		c.Errorf(inst, diag.ModeTarget, "%v is not an entry point, so it has no execution modes", inst.ID(0))
 		return
 	}
-	if allowed := modelsFor(mode); allowed != nil {
+	if allowed := modelsFor(mode); allowed != nil && (c.IsVulkan() || modeVUID(mode) == "") {
 		for model := range (models &^ facts.ModelsOf(allowed...)).All() {
 			d := c.Errorf(inst, diag.ModeTarget, "%v is only for %s entry points, but %v is a %v one", mode, signature.OneOf(allowed), inst.ID(0), model)
 			if c.IsVulkan() {
@@ -106,7 +106,7 @@ func checkModeTarget(c *check.Context, inst spirv.Inst) {
 
 const localSizeIDRelease target.Release = 13
 
-// modeVUID returns the Vulkan rule that limits a mode's stages, if one does.
+// modeVUID returns the Vulkan rule that limits a mode's stages, if SPIR-V itself does not.
 func modeVUID(mode grammar.ExecutionMode) string {
 	switch mode {
 	case grammar.ExecutionModeNonCoherentTileAttachmentReadQCOM:
