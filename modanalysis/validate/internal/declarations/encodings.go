@@ -50,14 +50,19 @@ func encodingOf(c *check.Context, t *facts.Type) grammar.FPEncoding {
 
 func computes(c *check.Context, inst spirv.Inst) bool {
 	switch inst.Op {
-	case grammar.OpSelect, grammar.OpCooperativeMatrixMulAddKHR, grammar.OpCooperativeMatrixReduceNV:
+	case grammar.OpSelect:
 		return false
+	case grammar.OpFmaKHR:
+		return true
 	case grammar.OpExtInst:
 		set, _ := c.Extended(inst)
 		return set == grammar.GLSLSet || set == grammar.OpenCLSet
 	}
 	switch inst.Op.Info().Class {
-	case grammar.ClassArithmetic, grammar.ClassRelationalAndLogical, grammar.ClassDerivative, grammar.ClassAtomic, grammar.ClassNonUniform:
+	case grammar.ClassArithmetic:
+		// The dot and matrix products that extensions add say for themselves which encodings they take.
+		return inst.Op.Info().Version == grammar.Version1_0
+	case grammar.ClassRelationalAndLogical, grammar.ClassDerivative, grammar.ClassAtomic, grammar.ClassNonUniform:
 		return true
 	}
 	return false
