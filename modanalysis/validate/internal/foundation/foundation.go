@@ -19,7 +19,7 @@ func AddRules(t *check.Table) {
 func checkModuleScope(c *check.Context) {
 	for start, end := range ModuleScope(c.Module) {
 		checkOutsideFunctions(c, start, end)
-		k := checker{c, Opcodes(), start, end}
+		k := checker{Context: c, opcodes: Opcodes(), start: start, end: end}
 		for inst := range c.Range(start, end) {
 			k.checkIDs(&inst, k.opcodes[inst.Op.Index()])
 		}

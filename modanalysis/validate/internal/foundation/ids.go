@@ -12,6 +12,8 @@ type checker struct {
 	*check.Context
 	opcodes    *OpcodeTable
 	start, end spirv.Index
+	// usedEarly holds the ids already reported here as forward references.
+	usedEarly map[spirv.ID]bool
 }
 
 func (k *checker) checkIDs(inst *spirv.Inst, own traits) {
@@ -55,7 +57,7 @@ func (k *checker) reportResultType(inst spirv.Inst, id spirv.ID) {
 	case k.Type(id).Op == grammar.OpNop:
 		k.Errorf(inst, diag.IDKind, "the result type %v is %s, not a type", id, k.kindAt(def))
 	case def > inst.Index:
-		k.Errorf(inst, diag.ForwardReference, "the type %v is used before it is declared", id)
+		k.reportEarlyUse(inst, id)
 	default:
 		k.Errorf(inst, diag.IDKind, "the result type %v is a function type, which no value has", id)
 	}
@@ -74,8 +76,19 @@ func (k *checker) operand(inst spirv.Inst, at int, def spirv.Index) {
 	case want == blockTarget && (def < k.start || def >= k.end):
 		k.Errorf(inst, diag.IDKind, "%v is not a block of this function", id)
 	case def >= inst.Index && want&later == 0 && !k.announced(inst, id):
+		k.reportEarlyUse(inst, id)
+	}
+}
+
+// reportEarlyUse reports an id once, since one misplaced definition may have many uses.
+func (k *checker) reportEarlyUse(inst spirv.Inst, id spirv.ID) {
+	if k.usedEarly == nil {
+		k.usedEarly = map[spirv.ID]bool{}
+	}
+	if !k.usedEarly[id] {
 		k.Errorf(inst, diag.ForwardReference, "%v is used before it is defined", id)
 	}
+	k.usedEarly[id] = true
 }
 
 func (k *checker) kindAt(def spirv.Index) role {

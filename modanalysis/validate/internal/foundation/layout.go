@@ -72,7 +72,7 @@ func (k *checker) advance(at place, inst spirv.Inst) place {
 }
 
 func checkFunction(c *check.Context, f spirv.Function) {
-	k, at := checker{c, Opcodes(), f.Start, f.End}, amongParameters
+	k, at := checker{Context: c, opcodes: Opcodes(), start: f.Start, end: f.End}, amongParameters
 	for i := f.Start; i < f.End; i++ {
 		inst := c.Inst(i)
 		own := k.opcodes[inst.Op.Index()]
