@@ -8,11 +8,14 @@ import (
 	sig "github.com/spvreq/spvreq/internal/signature"
 )
 
+var tables = [][]sig.Row{
+	rayTracing, rayQueries, reorderHints, hitObjects, dotProducts, cooperativeMatrices, cooperativeVectors, cooperativeConversions,
+	tensorAddressing, tensors, imageProcessing, images, subgroups, intelSubgroups, intelArithmetic, intelMemory, fpga, shaderEnqueue, small,
+}
+
 // AddRules adds the rules of every extension to t.
 func AddRules(t *check.Table) {
-	sig.Add(t, rayTracing, rayQueries, dotProducts, cooperativeMatrices, cooperativeVectors, cooperativeConversions,
-		tensorAddressing, tensors, imageProcessing, images, subgroups, intelSubgroups, intelArithmetic, intelMemory,
-		fpga, shaderEnqueue, small)
+	sig.Add(t, tables...)
 	sig.AddSets(t, amdSets...)
 	addBindlessImageRules(t)
 	addHitObjectRules(t)

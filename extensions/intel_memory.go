@@ -7,7 +7,7 @@ import (
 	"github.com/spvreq/spvreq/spirv/diag"
 )
 
-// Intel's variable-length arrays, masked gathers and scatters, function pointers and inline assembly.
+// Intel's variable-length arrays, predicated and masked accesses, function pointers and inline assembly.
 
 const (
 	pointerVector = sig.Pointer | sig.Vector
@@ -29,8 +29,26 @@ var intelMemory = []sig.Row{
 		Operands: sig.Wants{sig.Vector, pointerVector | sig.SameLanes | sig.OfFirst, sig.Any, laneMask | sig.OfFirst},
 		Then:     func(s sig.Site) { checkLanePointers(s, 1, 0) },
 	},
+	{
+		Ops:    sig.Ops{grammar.OpPredicatedLoadINTEL},
+		Result: sig.Numbers, Operands: sig.Wants{sig.PointerTo | same, sig.BoolScalar, same}, Then: checkNotVolatile,
+	},
+	{Ops: sig.Ops{grammar.OpPredicatedStoreINTEL}, Operands: sig.Wants{sig.PointerTo, sig.Numbers, sig.BoolScalar}, Then: checkPredicatedStore},
 	{Ops: sig.Ops{grammar.OpFunctionPointerCallINTEL}, Operands: sig.Wants{sig.PointerTo}, Then: checkIndirectCall},
 	{Ops: sig.Ops{grammar.OpAsmCallINTEL}, Then: checkAssemblyCall},
+}
+
+func checkPredicatedStore(s sig.Site) {
+	if pointee := s.C.Elem(s.TypeOf(0)); pointee.Op == grammar.OpNop || s.ExpectType(1, pointee, "the type that Pointer points to") {
+		checkNotVolatile(s)
+	}
+}
+
+func checkNotVolatile(s sig.Site) {
+	const mask = 3
+	if grammar.MemoryAccess(s.Operand(mask))&grammar.MemoryAccessVolatile != 0 {
+		s.Fail(diag.OperandValue, "cannot be Volatile")
+	}
 }
 
 // checkLanePointers checks the pointers of a gather or scatter, and the alignment that follows them.

@@ -153,7 +153,6 @@ var hitObjects = []sig.Row{
 }
 
 func addHitObjectRules(t *check.Table) {
-	sig.Add(t, reorderHints, hitObjects)
 	for i := range hitObjects {
 		t.On(checkHitObject, hitObjects[i].Ops...)
 	}

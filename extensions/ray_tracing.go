@@ -52,7 +52,7 @@ var rayTracing = []sig.Row{
 		Ops:    sig.Ops{grammar.OpReportIntersectionKHR},
 		Result: sig.BoolScalar, Operands: sig.Wants{sig.Float32, sig.Uint32}, Stages: sig.Stages{grammar.ExecutionModelIntersectionKHR},
 	},
-	{Ops: sig.Ops{grammar.OpIgnoreIntersectionNV, grammar.OpTerminateRayNV}, Stages: sig.Stages{grammar.ExecutionModelAnyHitKHR}},
+	{Ops: sig.Ops{grammar.OpIgnoreIntersectionNV, grammar.OpTerminateRayNV, grammar.OpIgnoreIntersectionKHR, grammar.OpTerminateRayKHR}, Stages: sig.Stages{grammar.ExecutionModelAnyHitKHR}},
 	{Ops: sig.Ops{grammar.OpConvertUToAccelerationStructureKHR}, Result: accelerationStructure, Then: func(s sig.Site) { expectLong(s, 0) }},
 	{
 		Ops:    sig.Ops{grammar.OpFetchMicroTriangleVertexPositionNV},

@@ -1,6 +1,8 @@
 package operations
 
 import (
+	"slices"
+
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"
@@ -57,7 +59,7 @@ type parts struct {
 func partsOf(c *check.Context, t *facts.Type) (p parts, isComposite bool) {
 	switch t.Op {
 	case grammar.OpTypeStruct:
-		p.members = c.Members(t)
+		p.members = allMembers(c, t)
 		p.count = sig.Parameter{Value: uint64(len(p.members)), Known: true}
 	case grammar.OpTypeVector, grammar.OpTypeVectorIdEXT, grammar.OpTypeMatrix, grammar.OpTypeArray, grammar.OpTypeRuntimeArray, grammar.OpTypeNodePayloadArrayAMDX,
 		grammar.OpTypeCooperativeMatrixKHR, grammar.OpTypeCooperativeMatrixNV:
@@ -67,6 +69,29 @@ func partsOf(c *check.Context, t *facts.Type) (p parts, isComposite bool) {
 		return p, false
 	}
 	return p, true
+}
+
+// longStructs holds the members of the structs that SPV_INTEL_long_composites spreads over several instructions.
+type longStructs map[spirv.Index][]uint32
+
+func findLongStructs(c *check.Context) *longStructs {
+	long := longStructs{}
+	for _, t := range c.Types() {
+		for next := t.Index + 1; t.Op == grammar.OpTypeStruct && next < c.Len() && c.Op(next) == grammar.OpTypeStructContinuedINTEL; next++ {
+			if long[t.Index] == nil {
+				long[t.Index] = slices.Clone(c.Members(&t))
+			}
+			long[t.Index] = append(long[t.Index], c.Inst(next).Operands()...)
+		}
+	}
+	return &long
+}
+
+func allMembers(c *check.Context, t *facts.Type) []uint32 {
+	if next := t.Index + 1; next < c.Len() && c.Op(next) == grammar.OpTypeStructContinuedINTEL {
+		return (*check.Shared(c, findLongStructs))[t.Index]
+	}
+	return c.Members(t)
 }
 
 func (p parts) at(c *check.Context, i int) *facts.Type {

@@ -9,11 +9,18 @@ import (
 	"github.com/spvreq/spvreq/spirv"
 )
 
+var (
+	tables = [][]sig.Row{
+		arithmetic, bitwise, logical, conversions, composites, stageBound, imageTypes, sampling, imageQueries,
+		atomics, barriers, groups, nonUniform, pipes, enqueue, miscellaneous,
+	}
+	sets = []sig.Set{{Set: grammar.GLSLSet, Rows: glsl}, {Set: grammar.OpenCLSet, Rows: openCL}}
+)
+
 // AddRules adds the package's rules to t.
 func AddRules(t *check.Table) {
-	sig.Add(t, arithmetic, bitwise, logical, conversions, composites, stageBound, imageTypes, sampling, imageQueries,
-		atomics, barriers, groups, nonUniform, pipes, enqueue, miscellaneous)
-	sig.AddSets(t, sig.Set{Set: grammar.GLSLSet, Rows: glsl}, sig.Set{Set: grammar.OpenCLSet, Rows: openCL})
+	sig.Add(t, tables...)
+	sig.AddSets(t, sets...)
 	t.OnFunction(checkSampledImageUses)
 	t.On(func(c *check.Context, inst spirv.Inst) {
 		// The operation follows the rules of its own instruction. Those of access chains are for chains in functions.

@@ -1,0 +1,17 @@
+package extensions
+
+import (
+	"testing"
+
+	"github.com/spvreq/spvreq/internal/check"
+	"github.com/spvreq/spvreq/internal/signature/signaturetest"
+)
+
+func TestRowsFitTheGrammar(t *testing.T) { signaturetest.Check(t, tables, amdSets) }
+
+func BenchmarkAddRules(b *testing.B) {
+	b.ReportAllocs()
+	for b.Loop() {
+		AddRules(new(check.Table))
+	}
+}
