@@ -1,6 +1,8 @@
 package extensions
 
 import (
+	"slices"
+
 	"github.com/spvreq/spvreq/grammar"
 	sig "github.com/spvreq/spvreq/internal/signature"
 	"github.com/spvreq/spvreq/spirv/diag"
@@ -22,7 +24,7 @@ var cooperativeVectors = []sig.Row{
 		Ops:      sig.Ops{grammar.OpCooperativeVectorMatrixMulNV},
 		Result:   cooperativeVector,
 		Operands: sig.Wants{cooperativeVector, setting, weights, byteOffset, setting, setting, setting, setting, transpose, sig.Int32},
-		Then:     rowsAt(5).check,
+		Then:     checkVectorProduct,
 	},
 	{
 		Ops:    sig.Ops{grammar.OpCooperativeVectorMatrixMulAddNV},
@@ -31,7 +33,7 @@ var cooperativeVectors = []sig.Row{
 			cooperativeVector, setting, weights, byteOffset, setting, weights, byteOffset, setting, setting, setting, setting,
 			transpose, sig.Int32,
 		},
-		Then: rowsAt(8).check,
+		Then: checkVectorProduct,
 	},
 }
 
@@ -43,11 +45,9 @@ func checkComponentCount(s sig.Site) {
 	}
 }
 
-// rowsAt is the place of a multiplication's M, which K follows.
-type rowsAt int
-
-func (rows rowsAt) check(s sig.Site) {
-	m, k := sig.ParameterOf(s.C, s.ID(int(rows))), sig.ParameterOf(s.C, s.ID(int(rows)+1))
+func checkVectorProduct(s sig.Site) {
+	rows := slices.IndexFunc(s.Op.Info().Operands, func(operand grammar.Operand) bool { return operand.Name == "M" })
+	m, k := sig.ParameterOf(s.C, s.ID(rows)), sig.ParameterOf(s.C, s.ID(rows+1))
 	interpretation := sig.ParameterOf(s.C, s.ID(1))
 	mayBePacked := interpretation.MayBe(uint64(grammar.ComponentTypeSignedInt8PackedNV)) || interpretation.MayBe(uint64(grammar.ComponentTypeUnsignedInt8PackedNV))
 	switch result, input := s.TypeOf(sig.Result), s.TypeOf(0); {

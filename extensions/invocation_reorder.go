@@ -32,11 +32,11 @@ var reorderHints = []sig.Row{
 var hitObjects = []sig.Row{
 	{
 		Ops:      sig.Ops{grammar.OpReorderThreadWithHitObjectNV, grammar.OpReorderThreadWithHitObjectEXT},
-		Operands: sig.Wants{hitObject, word, word}, Stages: reorderingStages, Then: hintAt(1).check,
+		Operands: sig.Wants{hitObject, word, word}, Stages: reorderingStages, Then: checkHint,
 	},
 	{
 		Ops:      sig.Ops{grammar.OpHitObjectReorderExecuteShaderEXT},
-		Operands: sig.Wants{hitObject, rayPayload, word, word}, Stages: reorderingStages, Then: hintAt(2).check,
+		Operands: sig.Wants{hitObject, rayPayload, word, word}, Stages: reorderingStages, Then: checkHint,
 	},
 	{
 		Ops: sig.Ops{grammar.OpHitObjectTraceReorderExecuteEXT},
@@ -44,7 +44,7 @@ var hitObjects = []sig.Row{
 			hitObject, accelerationStructure, word, word, word, word, word, origin, tMin, direction, tMax, rayPayload, word, word,
 		},
 		Stages: reorderingStages,
-		Then:   hintAt(12).check,
+		Then:   checkHint,
 	},
 	{
 		Ops: sig.Ops{grammar.OpHitObjectTraceMotionReorderExecuteEXT},
@@ -53,7 +53,7 @@ var hitObjects = []sig.Row{
 			word, word,
 		},
 		Stages: reorderingStages,
-		Then:   hintAt(13).check,
+		Then:   checkHint,
 	},
 	{
 		Ops:      sig.Ops{grammar.OpHitObjectTraceRayNV, grammar.OpHitObjectTraceRayEXT},
@@ -167,11 +167,9 @@ func checkHitObject(c *check.Context, inst spirv.Inst) {
 	_ = s.Expect(0, hitObject|sig.DeclaredBy*sig.Want(kind)) && s.OnlyIn(tracingStages)
 }
 
-// hintAt is the place of an optional hint, which the number of its bits follows.
-type hintAt int
-
-func (hint hintAt) check(s sig.Site) {
-	if s.NumOperands() == int(hint)+1 {
+func checkHint(s sig.Site) {
+	// Hint and Bits are the last two operands.
+	if s.NumOperands() == len(s.Op.Info().Operands)-1 {
 		s.Fail(diag.OperandCount, "needs both of Hint and Bits, or neither")
 	}
 }

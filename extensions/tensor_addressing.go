@@ -21,22 +21,23 @@ var tensorAddressing = []sig.Row{
 	},
 	{
 		Ops:    sig.Ops{grammar.OpTensorLayoutSetDimensionNV, grammar.OpTensorLayoutSetStrideNV, grammar.OpTensorLayoutSetBlockSizeNV},
-		Result: tensorLayout, Operands: sig.Wants{same, extents}, Then: perDimension(1).check,
+		Result: tensorLayout, Operands: sig.Wants{same, extents}, Then: checkPerDimension,
 	},
-	{Ops: sig.Ops{grammar.OpTensorLayoutSliceNV}, Result: tensorLayout, Operands: sig.Wants{same, extents}, Then: perDimension(2).check},
+	{Ops: sig.Ops{grammar.OpTensorLayoutSliceNV}, Result: tensorLayout, Operands: sig.Wants{same, extents}, Then: checkPerDimension},
 	{Ops: sig.Ops{grammar.OpCreateTensorViewNV, grammar.OpTensorViewSetClipNV}, Result: tensorView, Operands: sig.Wants{same, extents}},
 	{
 		Ops:    sig.Ops{grammar.OpTensorViewSetDimensionNV, grammar.OpTensorViewSetStrideNV},
-		Result: tensorView, Operands: sig.Wants{same, extents}, Then: perDimension(1).check,
+		Result: tensorView, Operands: sig.Wants{same, extents}, Then: checkPerDimension,
 	},
 }
 
-// perDimension is the number of values that an instruction takes for each dimension.
-type perDimension uint64
-
-func (each perDimension) check(s sig.Site) {
+func checkPerDimension(s sig.Site) {
+	each := uint64(1)
+	if s.Op == grammar.OpTensorLayoutSliceNV {
+		each = 2 // an offset and a span
+	}
 	dimensions, known := s.C.Uint(s.C.Inst(s.TypeOf(sig.Result).Index).ID(0))
-	if want, given := dimensions*uint64(each), s.NumOperands()-1; known && uint64(given) != want {
+	if want, given := dimensions*each, s.NumOperands()-1; known && uint64(given) != want {
 		s.Fail(diag.OperandCount, "needs %s for %s, but has %d", sig.Count(want, "value"), sig.Count(dimensions, "dimension"), given)
 	}
 }

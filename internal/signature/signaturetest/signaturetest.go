@@ -53,7 +53,7 @@ func checkOperands(t *testing.T, row sig.Row, info *grammar.Instruction) {
 		if want != sig.Any && !operand.Kind.IsID() {
 			t.Errorf("operand %d of %s is a %v, but its row wants %v", i, info.Name, operand.Kind, want)
 		}
-		if isScope := operand.Name == "Execution" || operand.Name == "Memory"; isScope != (want == sig.ExecutionScope || want == sig.MemoryScope) {
+		if isScope := (operand.Name == "Execution" || operand.Name == "Memory") && info.Class != grammar.ClassTypeDeclaration; isScope != (want == sig.ExecutionScope || want == sig.MemoryScope) {
 			t.Errorf("operand %d of %s is %q, but its row disagrees on whether that is a scope", i, info.Name, operand.Name)
 		}
 	}

@@ -20,35 +20,35 @@ const (
 var sampling = []sig.Row{
 	{
 		Ops:      sig.Ops{grammar.OpImageSampleImplicitLod, grammar.OpImageSparseSampleImplicitLod},
-		Operands: sig.Wants{sig.SampledImage, sig.Floats}, Then: (samples | implicitLod).check,
+		Operands: sig.Wants{sig.SampledImage, sig.Floats}, Then: func(s sig.Site) { checkAccess(s, samples|implicitLod) },
 	},
 	{
 		Ops:      sig.Ops{grammar.OpImageSampleExplicitLod, grammar.OpImageSparseSampleExplicitLod},
-		Operands: sig.Wants{sig.SampledImage, sig.Numbers}, Then: (samples | explicitLod).check,
+		Operands: sig.Wants{sig.SampledImage, sig.Numbers}, Then: func(s sig.Site) { checkAccess(s, samples|explicitLod) },
 	},
 	{
 		Ops:      sig.Ops{grammar.OpImageSampleProjImplicitLod},
-		Operands: sig.Wants{sig.SampledImage, sig.Floats}, Then: (samples | projects | implicitLod).check,
+		Operands: sig.Wants{sig.SampledImage, sig.Floats}, Then: func(s sig.Site) { checkAccess(s, samples|projects|implicitLod) },
 	},
 	{
 		Ops:      sig.Ops{grammar.OpImageSampleProjExplicitLod},
-		Operands: sig.Wants{sig.SampledImage, sig.Floats}, Then: (samples | projects | explicitLod).check,
+		Operands: sig.Wants{sig.SampledImage, sig.Floats}, Then: func(s sig.Site) { checkAccess(s, samples|projects|explicitLod) },
 	},
 	{
 		Ops:      sig.Ops{grammar.OpImageSampleDrefImplicitLod, grammar.OpImageSparseSampleDrefImplicitLod},
-		Operands: sig.Wants{sig.SampledImage, sig.Floats, sig.FloatScalar}, Then: (samples | compares | implicitLod).check,
+		Operands: sig.Wants{sig.SampledImage, sig.Floats, sig.FloatScalar}, Then: func(s sig.Site) { checkAccess(s, samples|compares|implicitLod) },
 	},
 	{
 		Ops:      sig.Ops{grammar.OpImageSampleDrefExplicitLod, grammar.OpImageSparseSampleDrefExplicitLod},
-		Operands: sig.Wants{sig.SampledImage, sig.Floats, sig.FloatScalar}, Then: (samples | compares | explicitLod).check,
+		Operands: sig.Wants{sig.SampledImage, sig.Floats, sig.FloatScalar}, Then: func(s sig.Site) { checkAccess(s, samples|compares|explicitLod) },
 	},
 	{
 		Ops:      sig.Ops{grammar.OpImageSampleProjDrefImplicitLod},
-		Operands: sig.Wants{sig.SampledImage, sig.Floats, sig.FloatScalar}, Then: (samples | projects | compares | implicitLod).check,
+		Operands: sig.Wants{sig.SampledImage, sig.Floats, sig.FloatScalar}, Then: func(s sig.Site) { checkAccess(s, samples|projects|compares|implicitLod) },
 	},
 	{
 		Ops:      sig.Ops{grammar.OpImageSampleProjDrefExplicitLod},
-		Operands: sig.Wants{sig.SampledImage, sig.Floats, sig.FloatScalar}, Then: (samples | projects | compares | explicitLod).check,
+		Operands: sig.Wants{sig.SampledImage, sig.Floats, sig.FloatScalar}, Then: func(s sig.Site) { checkAccess(s, samples|projects|compares|explicitLod) },
 	},
 	{
 		Ops: sig.Ops{
@@ -59,19 +59,28 @@ var sampling = []sig.Row{
 	},
 	{
 		Ops:      sig.Ops{grammar.OpImageGather, grammar.OpImageSparseGather},
-		Operands: sig.Wants{sig.SampledImage, sig.Floats, sig.Int32}, Then: gathers.check,
+		Operands: sig.Wants{sig.SampledImage, sig.Floats, sig.Int32}, Then: func(s sig.Site) { checkAccess(s, gathers) },
 	},
 	{
 		Ops:      sig.Ops{grammar.OpImageGatherQCOM},
-		Operands: sig.Wants{sig.SampledImage, sig.Floats, sig.Int32, sig.Int32}, Then: gathers.check,
+		Operands: sig.Wants{sig.SampledImage, sig.Floats, sig.Int32, sig.Int32}, Then: func(s sig.Site) { checkAccess(s, gathers) },
 	},
 	{
 		Ops:      sig.Ops{grammar.OpImageDrefGather, grammar.OpImageSparseDrefGather},
-		Operands: sig.Wants{sig.SampledImage, sig.Floats, sig.FloatScalar}, Then: (gathers | compares).check,
+		Operands: sig.Wants{sig.SampledImage, sig.Floats, sig.FloatScalar}, Then: func(s sig.Site) { checkAccess(s, gathers|compares) },
 	},
-	{Ops: sig.Ops{grammar.OpImageFetch, grammar.OpImageSparseFetch}, Operands: sig.Wants{sig.Image, intCoordinate}, Then: fetches.check},
-	{Ops: sig.Ops{grammar.OpImageRead, grammar.OpImageSparseRead}, Operands: sig.Wants{sig.Image, sig.Numbers}, Then: reads.check},
-	{Ops: sig.Ops{grammar.OpImageWrite}, Operands: sig.Wants{sig.Image, sig.Numbers, sig.Numbers}, Then: writes.check},
+	{
+		Ops:      sig.Ops{grammar.OpImageFetch, grammar.OpImageSparseFetch},
+		Operands: sig.Wants{sig.Image, intCoordinate}, Then: func(s sig.Site) { checkAccess(s, fetches) },
+	},
+	{
+		Ops:      sig.Ops{grammar.OpImageRead, grammar.OpImageSparseRead},
+		Operands: sig.Wants{sig.Image, sig.Numbers}, Then: func(s sig.Site) { checkAccess(s, reads) },
+	},
+	{
+		Ops:      sig.Ops{grammar.OpImageWrite},
+		Operands: sig.Wants{sig.Image, sig.Numbers, sig.Numbers}, Then: func(s sig.Site) { checkAccess(s, writes) },
+	},
 	{Ops: sig.Ops{grammar.OpImageSparseTexelsResident}, Result: sig.BoolScalar, Operands: sig.Wants{sig.IntScalar}},
 }
 
@@ -110,7 +119,7 @@ type access struct {
 
 func (a *access) does(some accessKind) bool { return a.kind&some != 0 }
 
-func (kind accessKind) check(s sig.Site) {
+func checkAccess(s sig.Site, kind accessKind) {
 	a := access{Site: s, kind: kind}
 	// A sampled image type that holds no image has been reported where it is declared.
 	image, ok := s.C.Image(s.TypeOf(imageOperand))
