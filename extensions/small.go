@@ -7,7 +7,7 @@ import (
 	"github.com/spvreq/spvreq/spirv/diag"
 )
 
-// Extensions that add an instruction or two: hints, fences, clocks and bit extraction.
+// Extensions that add an instruction or two: hints, fences, clocks, variants and bit extraction.
 
 var small = []sig.Row{
 	{Ops: sig.Ops{grammar.OpAssumeTrueKHR}, Operands: sig.Wants{sig.BoolScalar}},
@@ -15,11 +15,24 @@ var small = []sig.Row{
 	{Ops: sig.Ops{grammar.OpFreezeKHR}, Operands: sig.Wants{same}},
 	{Ops: sig.Ops{grammar.OpArithmeticFenceEXT}, Result: sig.Floats, Operands: sig.Wants{same}},
 	{Ops: sig.Ops{grammar.OpUntypedPrefetchKHR}, Operands: sig.Wants{globalPointer, sig.IntScalar, parameter | sig.Repeats}},
+	{Ops: sig.Ops{grammar.OpConditionalCopyObjectINTEL}, Then: checkConditionalCopy},
 	{Ops: sig.Ops{grammar.OpReadClockKHR}, Then: checkClock},
 	{
 		Ops:    sig.Ops{grammar.OpBitcastExtractEXT},
 		Result: sig.Numbers, Operands: sig.Wants{sig.Numbers | sig.SameLanes, sig.IntScalar}, Then: checkBitcastExtract,
 	},
+}
+
+func checkConditionalCopy(s sig.Site) {
+	if s.NumOperands()%2 != 0 {
+		s.Fail(diag.OperandCount, "needs a value for each condition")
+		return
+	}
+	for i := 0; s.Has(i); i += 2 {
+		if !s.Expect(i, sig.BoolScalar|sig.Constant) || !s.Expect(i+1, same) {
+			return
+		}
+	}
 }
 
 func checkClock(s sig.Site) {

@@ -1,7 +1,10 @@
 package extensions
 
 import (
+	"slices"
+
 	"github.com/spvreq/spvreq/grammar"
+	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"
 	sig "github.com/spvreq/spvreq/internal/signature"
 	"github.com/spvreq/spvreq/spirv"
@@ -26,7 +29,7 @@ var tensors = []sig.Row{
 }
 
 func checkTensorType(s sig.Site) {
-	rank, shape := sig.ParameterOf(s.C, s.ID(tensorRank)), s.C.Def(s.ID(tensorShape))
+	rank := sig.ParameterOf(s.C, s.ID(tensorRank))
 	switch element := s.C.Type(s.ID(0)); {
 	case !element.IsScalar(facts.Bool | facts.Int | facts.Float):
 		s.Fail(diag.OperandType, "needs a scalar element type, not %v", element)
@@ -34,13 +37,27 @@ func checkTensorType(s sig.Site) {
 		s.Fail(diag.TensorShape, "needs a rank of at least 1")
 	case !s.Has(tensorShape) || !expectPerRank(s, tensorShape, rank):
 	default:
-		for i, id := range shape.Operands() {
-			if extent, known := s.C.Uint(spirv.ID(id)); known && extent == 0 && shape.Op != grammar.OpSpecConstantOp {
-				s.Fail(diag.TensorShape, "needs every extent of its shape to be at least 1, but that of dimension %d is 0", i)
-				return
-			}
+		if dimension, empty := (*check.Shared(s.C, findZeros))[s.ID(tensorShape)]; empty {
+			s.Fail(diag.TensorShape, "needs every extent of its shape to be at least 1, but that of dimension %d is 0", dimension)
 		}
 	}
+}
+
+// zeros holds the place of the first 0 in each composite constant that has one. Many tensor types may share a shape.
+type zeros map[spirv.ID]int
+
+func findZeros(c *check.Context) *zeros {
+	found := zeros{}
+	isZero := func(id uint32) bool { return sig.ParameterOf(c, spirv.ID(id)) == sig.Parameter{Known: true} }
+	for inst := range c.Range(0, c.FirstFunction()) {
+		if inst.Op != grammar.OpConstantComposite && inst.Op != grammar.OpSpecConstantComposite && inst.Op != grammar.OpConstantCompositeReplicateEXT {
+			continue
+		}
+		if at := slices.IndexFunc(inst.Operands(), isZero); at >= 0 {
+			found[inst.Result()] = at
+		}
+	}
+	return &found
 }
 
 // expectPerRank checks that an operand is an array of one integer for each dimension.

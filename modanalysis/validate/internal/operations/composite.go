@@ -174,10 +174,26 @@ func checkReplicate(s sig.Site) {
 		}
 		return
 	}
-	p, ok := constructible(s)
-	for i := 0; ok && (i < len(p.members) || i == 0 && p.element != nil); i++ {
-		ok = s.ExpectType(0, p.at(s.C, i), "the type of every part of the result")
+	switch p, ok := constructible(s); {
+	case !ok || p.element == nil && len(p.members) == 0:
+	case p.element == nil && !(*check.Shared(s.C, findUniformStructs))[s.Type()]:
+		s.Mismatch(sig.Result, "have members of one type")
+	default:
+		s.ExpectType(0, p.at(s.C, 0), "the type of every part of the result")
 	}
+}
+
+// uniformStructs holds the structs whose members all have one type, so that each use of one takes constant time.
+type uniformStructs map[spirv.ID]bool
+
+func findUniformStructs(c *check.Context) *uniformStructs {
+	uniform := uniformStructs{}
+	for _, t := range c.Types() {
+		if members := allMembers(c, &t); len(members) > 0 {
+			uniform[t.ID] = slices.Min(members) == slices.Max(members)
+		}
+	}
+	return &uniform
 }
 
 // checkPart follows the indexes after operand composite, and compares what they lead to with operand part.

@@ -280,11 +280,13 @@ func (a *access) checkCoordinate() bool {
 	return true
 }
 
-// isZero reports whether id is an integer constant, or a vector of them, with every bit clear.
+const maxCoordinates = 4
+
+// isZero reports whether id is an integer constant, or a coordinate made of them, with every bit clear.
 func isZero(c *check.Context, id spirv.ID) bool {
 	def := c.Def(id)
 	if def.Op == grammar.OpConstantComposite || def.Op == grammar.OpConstantCompositeReplicateEXT {
-		return !slices.ContainsFunc(def.Operands(), func(part uint32) bool {
+		return def.NumOperands() <= maxCoordinates && !slices.ContainsFunc(def.Operands(), func(part uint32) bool {
 			value, known := c.Uint(spirv.ID(part))
 			return value != 0 || !known
 		})

@@ -157,7 +157,8 @@ func checkSampledImageUses(c *check.Context, function spirv.Function) {
 
 func checkSampledImageUse(s sig.Site, id spirv.ID, block spirv.Index) {
 	switch set, _ := s.C.Extended(s.C.Inst(s.Index)); {
-	case set.NonSemantic() || set.IsDebugInfo(), s.Op == grammar.OpPhi && s.C.Options.BeforeHLSLLegalization:
+	case set.NonSemantic() || set.IsDebugInfo():
+	case s.Op == grammar.OpPhi: // whose own rule refuses the type
 	case s.Op.Info().Class != grammar.ClassImage && s.Op != grammar.OpCopyObject:
 		s.Fail(diag.SampledImageUse, "cannot take %v, because the result of OpSampledImage is only for image instructions", id)
 	case s.C.DefIndex(id) < block:
