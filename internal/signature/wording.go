@@ -67,12 +67,12 @@ func (s Site) OperandName(i int) string {
 		if operand.Count == grammar.Many {
 			return fmt.Sprintf("operand %d", i+1)
 		}
-		names = append(names, strings.NewReplacer("~", "", "'", "").Replace(operand.Name))
+		names = append(names, operand.Name)
 		if operand.Kind.Category() == grammar.Mask {
 			names = append(names, parameterNames(operand.Kind, s.Operand(len(names)-1))...)
 		}
 		if i < len(names) {
-			return names[i]
+			return strings.ReplaceAll(strings.Trim(names[i], "'"), "~", "") // the grammar's markup
 		}
 	}
 	return fmt.Sprintf("operand %d", i+1)
@@ -122,7 +122,7 @@ func (w Want) describeType() string {
 		w.spell(SizeT, "", "pointer-sized"),
 		w.spell(Unsigned, "", "unsigned"),
 		w.spell(Bool, "", "Boolean", "integer", "float", "pointer"),
-		w.spell(Scalar, "", "scalar", "vector", "matrix", "cooperative matrix", "NV cooperative matrix"),
+		w.spell(Scalar, "", "scalar", "vector", "matrix", "cooperative matrix", "cooperative matrix of SPV_NV_cooperative_matrix"),
 	}
 	return facts.WithArticle(strings.Join(strings.Fields(strings.Join(parts, " ")), " "))
 }

@@ -8,7 +8,7 @@ func TestWantsInWords(t *testing.T) {
 		Vec3:                                     "a 3-component 32-bit float vector",
 		Values:                                   "a Boolean, integer or float scalar or vector",
 		Floats | Cooperative:                     "a float scalar, vector or cooperative matrix",
-		CooperativeNV:                            "an NV cooperative matrix",
+		CooperativeNV:                            "a cooperative matrix of SPV_NV_cooperative_matrix",
 		Ints | Bits8 | Bits16:                    "an 8 or 16-bit integer scalar or vector",
 		Size:                                     "a pointer-sized integer scalar",
 		Void:                                     "void",

@@ -68,7 +68,7 @@ func withRandomInstruction(random *rand.Rand, m *spirv.Module, info *grammar.Ins
 	const boundWord = 3
 	all := slices.Insert(slices.Clone(m.Words), m.Offset(m.Len()-2), words...)
 	all[boundWord]++
-	return spirv.FromWords(all)
+	return spirv.FromWords(all, nil)
 }
 
 // Whatever an instruction is given, its rules neither panic nor garble their message.
