@@ -80,8 +80,12 @@ func (r *Row) check(s Site) {
 		if want == Any {
 			continue
 		}
-		// Most operands have the result's type and need no more than that.
-		if t := s.C.TypeOf(spirv.ID(id)); (want != SameType && want != Alike || t != result) && !s.satisfies(i, t, want) {
+		// Most operands have the result's type, and then need no second look.
+		t, extra := s.C.TypeOf(spirv.ID(id)), want&^relations
+		if t == result && (extra == 0 || extra == r.Result) {
+			continue
+		}
+		if !s.satisfies(i, t, want) {
 			return
 		}
 	}
