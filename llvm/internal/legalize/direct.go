@@ -1,7 +1,7 @@
 package legalize
 
 import (
-	"slices"
+	"sort"
 	"strings"
 
 	"github.com/spvreq/spvreq/grammar"
@@ -25,24 +25,44 @@ func Direct(call *ir.Value, target *steer.Target) (Instruction, bool) {
 	if callee == nil {
 		return Instruction{}, false
 	}
-	d := lookUp(directTable[:], callee.Name, func(d *direct) string { return d.name })
-	if d == nil || !d.types.takes(call) || d.Op != grammar.OpExtInst && !target.Op(d.Op) {
-		return Instruction{}, false
+	if d := directNamed(callee.Name); d.serves(call, target) {
+		return d.Instruction, true
 	}
-	return d.Instruction, true
+	return Instruction{}, false
+}
+
+func directNamed(name string) *direct {
+	return lookUp(directTable[:], name, func(d *direct) string { return d.name })
+}
+
+// serves accepts a nil d, which serves nothing.
+func (d *direct) serves(call *ir.Value, target *steer.Target) bool {
+	return d != nil && d.types.takes(call) && (d.Op == grammar.OpExtInst || target.Op(d.Op))
 }
 
 // lookUp finds an intrinsic in a table sorted by name, which has neither "llvm." nor type suffixes.
 func lookUp[T any](table []T, name string, nameOf func(*T) string) *T {
 	name, found := strings.CutPrefix(name, "llvm.")
+	// The name of a struct or a target type may itself have dots.
+	for _, mark := range [...]string{"s_", ".tspirv"} {
+		if at := strings.Index(name, mark); at >= 0 {
+			name = name[:max(strings.LastIndexByte(name[:at+1], '.'), 0)]
+		}
+	}
 	for found {
-		if at, ok := slices.BinarySearchFunc(table, name, func(row T, name string) int { return strings.Compare(nameOf(&row), name) }); ok {
+		if at, ok := sort.Find(len(table), func(i int) int { return strings.Compare(name, nameOf(&table[i])) }); ok {
 			return &table[at]
 		}
+		// Only a type may be cut off, or llvm.exp.fast would pass for llvm.exp.
 		dot := strings.LastIndexByte(name, '.')
-		name, found = name[:max(dot, 0)], dot > 0
+		name, found = name[:max(dot, 0)], dot > 0 && startsWithType(name[dot+1:])
 	}
 	return nil
+}
+
+// startsWithType reports whether a part of a name, between dots, can be an overloaded type.
+func startsWithType(part string) bool {
+	return strings.ContainsAny(part, "0123456789_") || part == "half" || part == "float" || part == "double"
 }
 
 type direct struct {
@@ -57,7 +77,9 @@ type domain uint8
 const (
 	onAny domain = iota
 	onInts
+	onIntsOrBools
 	onFloats
+	onUnsignedZeros // floats, where the call lets either zero be the greater
 	withExponent // floats, and an i32 for each lane
 )
 
@@ -67,17 +89,30 @@ func (d domain) takes(call *ir.Value) bool {
 	switch d {
 	case onInts:
 		return t.IsInt() && isMachineWidth(t.Bits)
+	case onIntsOrBools:
+		return t.IsBool() || onInts.takes(call)
 	case onFloats:
 		return isFloat
+	case onUnsignedZeros:
+		return isFloat && call.Has(ir.NoSignedZeros)
 	case withExponent:
 		args := call.CallArgs()
 		return isFloat && len(args) == 2 && args[1].Type.Scalar().Bits == 32 && args[1].Type.Lanes() == call.Type.Lanes()
 	}
-	return true
+	return len(call.Details().Bundles) == 0
+}
+
+// signature is that of an intrinsic which has no row of its own in the table of expansions.
+func (d *direct) signature() signature {
+	if d.types == withExponent {
+		return "F FJ"
+	}
+	return signature("F FFF"[:2+d.Operands])
 }
 
 func isMachineWidth(bits uint32) bool { return bits == 8 || bits == 16 || bits == 32 || bits == 64 }
 
+// directTable is sorted by name.
 var directTable = [...]direct{
 	{"abs", onInts, Instruction{grammar.OpExtInst, grammar.OpenCLSAbs, 1}},
 	{"acos", onFloats, Instruction{grammar.OpExtInst, grammar.OpenCLAcos, 1}},
@@ -97,7 +132,7 @@ var directTable = [...]direct{
 	{"exp", onFloats, Instruction{grammar.OpExtInst, grammar.OpenCLExp, 1}},
 	{"exp10", onFloats, Instruction{grammar.OpExtInst, grammar.OpenCLExp10, 1}},
 	{"exp2", onFloats, Instruction{grammar.OpExtInst, grammar.OpenCLExp2, 1}},
-	{"expect", onAny, Instruction{grammar.OpExpectKHR, 0, 2}},
+	{"expect", onIntsOrBools, Instruction{grammar.OpExpectKHR, 0, 2}},
 	{"fabs", onFloats, Instruction{grammar.OpExtInst, grammar.OpenCLFabs, 1}},
 	{"floor", onFloats, Instruction{grammar.OpExtInst, grammar.OpenCLFloor, 1}},
 	{"fma", onFloats, Instruction{grammar.OpExtInst, grammar.OpenCLFma, 3}},
@@ -111,6 +146,7 @@ var directTable = [...]direct{
 	{"fpbuiltin.atanh", onFloats, Instruction{grammar.OpExtInst, grammar.OpenCLAtanh, 1}},
 	{"fpbuiltin.cos", onFloats, Instruction{grammar.OpExtInst, grammar.OpenCLCos, 1}},
 	{"fpbuiltin.cosh", onFloats, Instruction{grammar.OpExtInst, grammar.OpenCLCosh, 1}},
+	{"fpbuiltin.cospi", onFloats, Instruction{grammar.OpExtInst, grammar.OpenCLCospi, 1}},
 	{"fpbuiltin.erf", onFloats, Instruction{grammar.OpExtInst, grammar.OpenCLErf, 1}},
 	{"fpbuiltin.erfc", onFloats, Instruction{grammar.OpExtInst, grammar.OpenCLErfc, 1}},
 	{"fpbuiltin.exp", onFloats, Instruction{grammar.OpExtInst, grammar.OpenCLExp, 1}},
@@ -132,6 +168,7 @@ var directTable = [...]direct{
 	{"fpbuiltin.rsqrt", onFloats, Instruction{grammar.OpExtInst, grammar.OpenCLRsqrt, 1}},
 	{"fpbuiltin.sin", onFloats, Instruction{grammar.OpExtInst, grammar.OpenCLSin, 1}},
 	{"fpbuiltin.sinh", onFloats, Instruction{grammar.OpExtInst, grammar.OpenCLSinh, 1}},
+	{"fpbuiltin.sinpi", onFloats, Instruction{grammar.OpExtInst, grammar.OpenCLSinpi, 1}},
 	{"fpbuiltin.sqrt", onFloats, Instruction{grammar.OpExtInst, grammar.OpenCLSqrt, 1}},
 	{"fpbuiltin.tan", onFloats, Instruction{grammar.OpExtInst, grammar.OpenCLTan, 1}},
 	{"fpbuiltin.tanh", onFloats, Instruction{grammar.OpExtInst, grammar.OpenCLTanh, 1}},
@@ -141,8 +178,8 @@ var directTable = [...]direct{
 	{"log2", onFloats, Instruction{grammar.OpExtInst, grammar.OpenCLLog2, 1}},
 	{"masked.gather", onAny, Instruction{grammar.OpMaskedGatherINTEL, 0, 0}},
 	{"masked.scatter", onAny, Instruction{grammar.OpMaskedScatterINTEL, 0, 0}},
-	{"maxnum", onFloats, Instruction{grammar.OpExtInst, grammar.OpenCLFmax, 2}},
-	{"minnum", onFloats, Instruction{grammar.OpExtInst, grammar.OpenCLFmin, 2}},
+	{"maxnum", onUnsignedZeros, Instruction{grammar.OpExtInst, grammar.OpenCLFmax, 2}},
+	{"minnum", onUnsignedZeros, Instruction{grammar.OpExtInst, grammar.OpenCLFmin, 2}},
 	{"nearbyint", onFloats, Instruction{grammar.OpExtInst, grammar.OpenCLRint, 1}},
 	{"pow", onFloats, Instruction{grammar.OpExtInst, grammar.OpenCLPow, 2}},
 	{"powi", withExponent, Instruction{grammar.OpExtInst, grammar.OpenCLPown, 2}},

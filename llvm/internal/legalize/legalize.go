@@ -7,7 +7,7 @@
 //   - i1 only in logical operations, eq and ne, select, phi, calls and returns:
 //     never in memory, casts, switches or arithmetic;
 //   - vectors of 2, 3, 4, 8 or 16 lanes, and of pointers only if an allowed extension takes them;
-//   - no select of aggregates below SPIR-V 1.4;
+//   - no select of aggregates, or of vectors by one condition, below SPIR-V 1.4;
 //   - constant expressions only in the initializers of globals;
 //   - struct and array types that a SPIR-V kernel lays out as LLVM does (with
 //     CPacked for packed structs), and no arrays of length zero;
@@ -16,6 +16,7 @@
 //   - atomicrmw, cmpxchg and addrspacecast only in forms that the target has;
 //   - no intrinsics but those that Direct accepts, and llvm.memcpy of a length that is not zero.
 //
+// A module with typed pointers keeps them, unless it has a type that has to be replaced.
 // Calls of __spirv_* functions and of other declarations are left to the emitter.
 package legalize
 
@@ -28,11 +29,12 @@ import (
 type Context struct {
 	Module *ir.Module
 	Report *ir.Report
+	// Layout is replaced if its pointers are not as wide as the target's.
 	Layout *ir.Layout
 	Target *steer.Target
 }
 
-// A Pass is one step of legalization.
+// A Pass is one step of legalization. It relies on the passes before it, so Run runs those too.
 type Pass struct {
 	Name, Summary string
 	Run           func(*Context)
@@ -40,23 +42,77 @@ type Pass struct {
 
 // Passes lists the passes in the order that they run.
 var Passes = []Pass{
-	{"strip-debug", "drops debug intrinsics and debug records, and keeps locations", stripDebug},
+	{"strip-debug", "drops debug intrinsics and debug records, and keeps locations",
+		func(c *Context) { runThrough(c, needRefusals) }},
+	{"order-blocks", "drops unreachable blocks, puts dominators first, and gives each phi parent one edge",
+		func(c *Context) { runThrough(c, needBlocks) }},
+	{"expand-constants", "resolves aliases, and turns constant expressions into instructions",
+		func(c *Context) { runThrough(c, needConstants) }},
+	{"expand-atomics", "builds the atomic operations that the target lacks from those that it has",
+		func(c *Context) { runThrough(c, needAtomics) }},
+	{"relax-floats", "replaces the constrained floating-point intrinsics, and keeps their rounding",
+		func(c *Context) { runThrough(c, needRelaxing) }},
+	{"expand-intrinsics", "expands or drops each intrinsic that is not one SPIR-V instruction, and freeze",
+		func(c *Context) { runThrough(c, needIntrinsics) }},
+	{"split-accesses", "loads and stores by member the aggregates that SPIR-V would lay out differently",
+		func(c *Context) { runThrough(c, needAccesses) }},
+	{"split-vectors", "splits vectors into pieces of 1, 2, 4, 8 or 16 lanes",
+		func(c *Context) { runThrough(c, needVectors) }},
+	{"lay-out-memory", "gives variables types that keep LLVM's offsets, and routes address space casts",
+		func(c *Context) { runThrough(c, needMemory) }},
+	{"reduce-integers", "rewrites division, conversions, switches and indices of odd widths as plain arithmetic",
+		func(c *Context) { runThrough(c, needReduction) }},
+	{"expand-booleans", "replaces the uses of i1 as a number",
+		func(c *Context) { runThrough(c, needBooleans) }},
+	{"split-integers", "keeps integers of odd widths in 32-bit or 64-bit words",
+		func(c *Context) { runThrough(c, needIntegers) }},
+	{"expand-selects", "replaces the selects that the SPIR-V version lacks",
+		func(c *Context) { runThrough(c, needSelects) }},
+	{"hoist-allocas", "moves static allocas to the start of the entry block, and drops empty copies", Run},
 }
 
 // Run legalizes the module. Faults go to c.Report.
-func Run(c *Context) {
-	for _, pass := range Passes {
-		pass.Run(c)
-	}
+func Run(c *Context) { runThrough(c, needTidying) }
+
+// A stage is the work of one pass.
+type stage struct {
+	need needs
+	// function runs on each function that has the need.
+	function func(*unit)
+	// module, if any, runs afterwards whatever the functions needed.
+	module func(*session)
 }
 
-func stripDebug(c *Context) {
-	c.Module.EachDefinition(func(f *ir.Function) {
-		f.Rewrite(func(_ *ir.Builder, inst *ir.Value) *ir.Value {
-			if inst.IsDebug() {
-				return nil
-			}
-			return inst
-		})
-	})
+var stages = [...]stage{
+	{needRefusals, (*unit).refuseTypes, (*session).refuseGlobalTypes},
+	{needBlocks, (*unit).orderBlocks, nil},
+	{needConstants, (*unit).materialize, (*session).removeAliases},
+	{needAtomics, func(u *unit) { u.rewrite(code.expandAtomic) }, nil},
+	{needRelaxing, func(u *unit) { u.rewrite(code.relaxFloat) }, nil},
+	{needIntrinsics, func(u *unit) { u.rewrite(code.expandIntrinsic) }, nil},
+	{needAccesses, func(u *unit) { u.rewrite(code.splitAccess) }, nil},
+	{needVectors, func(u *unit) { u.retype(vectorSplit{}) }, func(s *session) { s.retypeSignatures(vectorSplit{}) }},
+	{needMemory, func(u *unit) { u.rewrite(code.layOut) }, (*session).layOutGlobals},
+	{needReduction, func(u *unit) { u.rewrite(code.reduceInteger) }, nil},
+	{needBooleans, func(u *unit) { u.rewrite(code.expandBoolean) }, nil},
+	{needIntegers, func(u *unit) { u.retype(integerSplit{}) }, func(s *session) { s.retypeSignatures(integerSplit{}) }},
+	{needSelects, func(u *unit) { u.rewrite(code.expandSelect) }, nil},
+	{needTidying, (*unit).tidy, nil},
+}
+
+func runThrough(c *Context, last needs) {
+	s := newSession(c)
+	if s == nil {
+		return
+	}
+	for _, stage := range stages {
+		s.each(stage.need, stage.function)
+		if stage.module != nil {
+			stage.module(s)
+		}
+		if stage.need == last {
+			break
+		}
+	}
+	s.reportGrowth()
 }
