@@ -80,7 +80,7 @@ const (
 	onIntsOrBools
 	onFloats
 	onUnsignedZeros // floats, where the call lets either zero be the greater
-	withExponent // floats, and an i32 for each lane
+	withExponent    // floats, and an i32 for each lane
 )
 
 func (d domain) takes(call *ir.Value) bool {

@@ -25,7 +25,9 @@ func (b code) twoTo(t *ir.Type, exponent int) *ir.Value {
 	return b.FloatBits(t, uint64(min(exponent, f.bias()+1)+f.bias())<<f.fraction)
 }
 
-func (b code) floatBits(x *ir.Value) *ir.Value { return b.Inst(ir.OpBitcast, b.intLike(x.Type, width(x)), x) }
+func (b code) floatBits(x *ir.Value) *ir.Value {
+	return b.Inst(ir.OpBitcast, b.intLike(x.Type, width(x)), x)
+}
 
 func (b code) exponentField(bits *ir.Value, f format) *ir.Value {
 	return b.lowBits(b.lshr(bits, f.fraction), f.exponent)
@@ -198,7 +200,9 @@ func (c call) powi() *ir.Value {
 	return c.lanes(func(i int) *ir.Value { return c.math("powi", c.Extract(x, i), exponent) })
 }
 
-func (c call) roundToInt() *ir.Value { return c.Inst(ir.OpFPToSI, c.result, c.math("round", c.args[0])) }
+func (c call) roundToInt() *ir.Value {
+	return c.Inst(ir.OpFPToSI, c.result, c.math("round", c.args[0]))
+}
 
 func (c call) rintToInt() *ir.Value { return c.Inst(ir.OpFPToSI, c.result, c.math("rint", c.args[0])) }
 

@@ -7,17 +7,17 @@
 //   - i1 only in logical operations, eq and ne, select, phi, calls and returns:
 //     never in memory, casts, switches or arithmetic;
 //   - vectors of 2, 3, 4, 8 or 16 lanes, and of pointers only if an allowed extension takes them;
-//   - no select of aggregates, or of vectors by one condition, below SPIR-V 1.4;
+//   - no select of aggregates below SPIR-V 1.4;
 //   - constant expressions only in the initializers of globals;
 //   - struct and array types that a SPIR-V kernel lays out as LLVM does (with
 //     CPacked for packed structs), and no arrays of length zero;
 //   - reachable blocks only, each after its dominators; static allocas at the
 //     start of the entry block; and no phi that names a parent twice;
-//   - atomicrmw, cmpxchg and addrspacecast only in forms that the target has;
+//   - atomic accesses only in forms that the target has;
 //   - no intrinsics but those that Direct accepts, and llvm.memcpy of a length that is not zero.
 //
 // A module with typed pointers keeps them, unless it has a type that has to be replaced.
-// Calls of __spirv_* functions and of other declarations are left to the emitter.
+// Address space casts, and calls of __spirv_* functions and other declarations, are left to the emitter.
 package legalize
 
 import (
@@ -58,7 +58,7 @@ var Passes = []Pass{
 		func(c *Context) { runThrough(c, needAccesses) }},
 	{"split-vectors", "splits vectors into pieces of 1, 2, 4, 8 or 16 lanes",
 		func(c *Context) { runThrough(c, needVectors) }},
-	{"lay-out-memory", "gives variables types that keep LLVM's offsets, and routes address space casts",
+	{"lay-out-memory", "gives variables types that keep LLVM's offsets",
 		func(c *Context) { runThrough(c, needMemory) }},
 	{"reduce-integers", "rewrites division, conversions, switches and indices of odd widths as plain arithmetic",
 		func(c *Context) { runThrough(c, needReduction) }},

@@ -7,7 +7,7 @@ import (
 	"github.com/spvreq/spvreq/spirv/diag"
 )
 
-// layOut replaces the unstorable types that an instruction names, and routes address space casts.
+// layOut replaces the unstorable types that an instruction names.
 func (b code) layOut(inst *ir.Value) *ir.Value {
 	switch inst.Op {
 	case ir.OpAlloca:
@@ -21,10 +21,6 @@ func (b code) layOut(inst *ir.Value) *ir.Value {
 	case ir.OpCall:
 		if attrs := inst.Details().Attrs; b.namesUnstorable(attrs) {
 			inst.Amend().Attrs = b.attrsOfStorage(attrs)
-		}
-	case ir.OpAddrSpaceCast:
-		if needsRoute(inst) {
-			return b.castSpace(inst.Args[0], inst.Type)
 		}
 	}
 	return inst
@@ -143,29 +139,4 @@ func (c *initializer) layOutExpression(v *ir.Value) *ir.Value {
 		c.failed = true
 	}
 	return v
-}
-
-// needsRoute finds the casts between OpenCL's address spaces that are not to or from the generic one, or involve the constant one.
-func needsRoute(cast *ir.Value) bool {
-	from, to := cast.Args[0].Type.Scalar().Space, cast.Type.Scalar().Space
-	return max(from, to) < ir.GenericSpace || max(from, to) == ir.GenericSpace && min(from, to) == ir.ConstantSpace
-}
-
-// castSpace goes through the generic space. Constant memory is not part of that, and is taken to have the addresses of global memory.
-func (b code) castSpace(pointer *ir.Value, t *ir.Type) *ir.Value {
-	from, to := pointer.Type.Scalar().Space, t.Scalar().Space
-	via := func(space ir.AddrSpace) *ir.Value {
-		return b.castSpace(b.castSpace(pointer, b.Types.WithScalar(t, b.Module.PointerTo(t.Scalar().Elem, space))), t)
-	}
-	switch {
-	case from == to:
-		return b.Cast(ir.OpBitcast, pointer, t)
-	case min(from, to) == ir.GlobalSpace && max(from, to) == ir.ConstantSpace:
-		return b.Inst(ir.OpIntToPtr, t, b.Inst(ir.OpPtrToInt, b.addressType(t), pointer))
-	case from == ir.ConstantSpace, to == ir.ConstantSpace:
-		return via(ir.GlobalSpace)
-	case from != ir.GenericSpace && to != ir.GenericSpace:
-		return via(ir.GenericSpace)
-	}
-	return b.Inst(ir.OpAddrSpaceCast, t, pointer)
 }

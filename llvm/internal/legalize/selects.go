@@ -9,11 +9,7 @@ import (
 const maxSelectBytes = 128
 
 func (s *session) lacksSelect(inst *ir.Value) bool {
-	t := inst.Type
-	if t.IsAggregate() || t.IsVector() && !inst.Args[0].Type.IsVector() {
-		return !s.Target.AtLeast(grammar.Version1_4)
-	}
-	return isHandle(t)
+	return isHandle(inst.Type) || inst.Type.IsAggregate() && !s.Target.AtLeast(grammar.Version1_4)
 }
 
 func (b code) expandSelect(inst *ir.Value) *ir.Value {
@@ -34,5 +30,5 @@ func (b code) selectAny(condition, x, y *ir.Value) *ir.Value {
 			return b.selectAny(condition, b.Extract(x, i), b.Extract(y, i))
 		})...)
 	}
-	return b.Select(b.Splat(condition, b.Types.WithScalar(x.Type, b.Types.Bool)), x, y)
+	return b.Select(condition, x, y)
 }

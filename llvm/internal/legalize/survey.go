@@ -85,15 +85,13 @@ func (u *unit) needsOf(inst *ir.Value, own traits) needs {
 	case ir.OpAlloca, ir.OpGEP:
 		memory := u.traits(inst.Aux)
 		found = needMemory.when(memory&unstorable != 0) | needRefusals.when(memory&refused != 0) | needVectors.when(u.goesByLane(inst))
-	case ir.OpAddrSpaceCast:
-		return needMemory.when(needsRoute(inst))
 	case ir.OpBitcast:
 		return needVectors.when(u.regroupsBits(inst)) | needBooleans.when(own&boolean != 0)
 	case ir.OpFreeze:
 		return needIntrinsics
 	case ir.OpSelect:
 		return needSelects.when(u.lacksSelect(inst)) | needVectors.when(u.goesByLane(inst))
-	case ir.OpICmp:
+	case ir.OpICmp, ir.OpAddrSpaceCast, ir.OpPtrToInt, ir.OpIntToPtr:
 		found = needVectors.when(u.goesByLane(inst))
 	}
 	return found | (needReduction | needBooleans).when(usesBoolAsNumber(inst))

@@ -45,7 +45,9 @@ func (c call) copyMemory() *ir.Value {
 	to, from, length := c.block(0), c.block(1), c.length(c.args[2])
 	name := ir.Overload("llvm.memcpy", to.pointer.Type, from.pointer.Type, length.Type)
 	inst := c.CallNamed(name, c.result, to.pointer, from.pointer, length, c.Int(c.Types.Bool, int64(min(to.flags, 1))))
-	aligned := func(p place) ir.AttrSet { return ir.AttrSet{{Key: "align", Value: strconv.FormatUint(p.align.Bytes(), 10)}} }
+	aligned := func(p place) ir.AttrSet {
+		return ir.AttrSet{{Key: "align", Value: strconv.FormatUint(p.align.Bytes(), 10)}}
+	}
 	inst.Extra = &ir.Extra{Attrs: &ir.Attrs{Params: []ir.AttrSet{aligned(to), aligned(from)}}}
 	return nil
 }

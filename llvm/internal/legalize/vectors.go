@@ -105,12 +105,12 @@ func isLanewise(inst *ir.Value) bool {
 		op == ir.OpSelect && inst.Type.IsVector() || isIntrinsic(inst.Called())
 }
 
-// goesByLane finds the instructions that SPIR-V lacks for vectors of pointers, even where it has those.
+// goesByLane finds the instructions that compute with vectors of pointers. Even where those exist, they are only passed on.
 func (s *session) goesByLane(inst *ir.Value) bool {
 	switch inst.Op {
-	case ir.OpGEP, ir.OpSelect:
+	case ir.OpGEP, ir.OpSelect, ir.OpAddrSpaceCast, ir.OpIntToPtr:
 		return inst.Type.IsVector() && inst.Type.Elem.IsPointer()
-	case ir.OpICmp:
+	case ir.OpICmp, ir.OpPtrToInt:
 		return inst.Type.IsVector() && inst.Args[0].Type.Elem.IsPointer()
 	}
 	return false
