@@ -2,7 +2,9 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
+	"io"
 	"errors"
 	"io/fs"
 	"os"
@@ -11,6 +13,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/spvreq/spvreq/cmd/spvreq/internal/cli"
 	"github.com/spvreq/spvreq/cmd/spvreq/internal/report"
 	"github.com/spvreq/spvreq/internal/files"
 	"github.com/spvreq/spvreq/internal/parallel"
@@ -26,9 +29,28 @@ type job struct {
 	fault *diag.Diagnostic
 }
 
-func newFormat(name string, options report.Options) report.Format {
+// reportFlags are the flags of a command that reports on many files.
+type reportFlags struct{ format, output string }
+
+func (f *reportFlags) declare(flags *cli.Flags, formats ...string) {
+	flags.Choice(&f.format, "format", "the report's format", formats...)
+	outputFlag(flags, &f.output, standardStream, "the `file` to write the report to, instead of standard output")
+}
+
+// runBatch reports on the files that args name. The report is written whether or not they are accepted.
+func (f *reportFlags) runBatch(args []string, options report.Options, examine examiner) error {
 	options.Version, options.Style.Color = version, wantsColor(os.Stderr)
-	return report.NewFormat(name, options)
+	b := &batch{format: report.NewFormat(f.format, options), waiting: map[int]report.Piece{}}
+	if f.output == standardStream {
+		err := b.run(os.Stdout, findJobs(args), examine)
+		return cmp.Or(err, b.status.orNil())
+	}
+	// The file is opened only at the end, so that an interrupt during a long run has nothing to clean up.
+	var whole bytes.Buffer
+	if err := b.run(&whole, findJobs(args), examine); err != nil {
+		return err
+	}
+	return cmp.Or(writeBytes(f.output, whole.Bytes()), b.status.orNil())
 }
 
 // A batch examines files on every core and reports them in the order named.
@@ -45,20 +67,18 @@ type batch struct {
 	trouble  error
 }
 
-func runBatch(args []string, format report.Format, examine examiner) error {
-	jobs := findJobs(args)
-	stdout, stderr := bufio.NewWriter(os.Stdout), bufio.NewWriter(os.Stderr)
-	b := &batch{format: format, streams: report.Streams{Out: stdout, Err: stderr}, waiting: map[int]report.Piece{}, progress: newProgress(len(jobs))}
-	format.Begin(b.streams, len(jobs))
+func (b *batch) run(out io.Writer, jobs []job, examine examiner) error {
+	b.streams, b.progress = report.Streams{Out: bufio.NewWriter(out), Err: bufio.NewWriter(os.Stderr)}, newProgress(len(jobs))
+	b.format.Begin(b.streams)
 	parallel.For(len(jobs), runtime.GOMAXPROCS(0), func(_, i int) {
 		result, err := examineJob(jobs[i], examine)
-		b.finish(i, format.Render(result), statusOf(result.Diagnostics), err)
+		b.finish(i, b.format.Render(result), statusOf(result.Diagnostics), err)
 	})
 	if b.progress.clear(); b.trouble != nil {
 		return b.trouble
 	}
-	format.End(b.streams)
-	return cmp.Or(stdout.Flush(), stderr.Flush(), b.status.orNil())
+	b.format.End(b.streams)
+	return cmp.Or(b.streams.Out.Flush(), b.streams.Err.Flush())
 }
 
 func examineJob(j job, examine examiner) (*report.Module, error) {
@@ -97,10 +117,15 @@ func (b *batch) finish(i int, piece report.Piece, status exitStatus, trouble err
 	b.progress.show(b.reported)
 }
 
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir() && path != standardStream
+}
+
 // findJobs replaces each folder among the arguments with the *.spv files below it, in order of name.
 func findJobs(args []string) (jobs []job) {
 	for _, arg := range args {
-		if info, err := os.Stat(arg); err != nil || !info.IsDir() || arg == standardStream {
+		if !isFolder(arg) {
 			jobs = append(jobs, job{path: arg})
 			continue
 		}

@@ -87,7 +87,8 @@ func tightestPolicy(args []string, p *policy.Policy, envName string) (*policy.Po
 	var capabilities grammar.CapabilitySet
 	var extensions grammar.ExtensionSet
 	version := grammar.Version1_0
-	err := runBatch(args, newFormat("text", report.Options{}), func(in *input, _ *report.Module) error {
+	findingsOnly := reportFlags{format: "text", output: standardStream}
+	err := findingsOnly.runBatch(args, report.Options{}, func(in *input, _ *report.Module) error {
 		m, err := in.moduleOrCompiled(llvm.Options{Policy: p})
 		if err != nil {
 			return err

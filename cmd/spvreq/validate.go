@@ -15,7 +15,7 @@ import (
 type validateFlags struct {
 	policy  policy.Options
 	options validate.Options
-	format  string
+	reportFlags
 }
 
 var validateCommand = &cli.Command{
@@ -37,7 +37,7 @@ var spirvValCommand = &cli.Command{
 func setupValidate(flags *cli.Flags) cli.Action {
 	var f validateFlags
 	policyFlags(flags, &f.policy)
-	flags.Choice(&f.format, "format", "the report's format", "text", "json", "sarif")
+	f.declare(flags, "text", "json", "sarif")
 	ruleFlags(flags, &f.options)
 	return f.run
 }
@@ -50,7 +50,7 @@ func (f *validateFlags) run(args []string) error {
 	if len(args) == 0 {
 		args = []string{standardStream}
 	}
-	return runBatch(args, newFormat(f.format, report.Options{}), func(in *input, result *report.Module) error {
+	return f.runBatch(args, report.Options{}, func(in *input, result *report.Module) error {
 		if in.kind == llvmIR {
 			result.Diagnostics = p.Apply(llvm.Check(in.data, llvm.Options{Name: in.name, Policy: p}))
 			return nil

@@ -30,6 +30,8 @@ const (
 	Yes
 )
 
+func (a Answer) String() string { return [...]string{"no", "unknown", "yes"}[a-No] }
+
 func answerOf(has bool) Answer {
 	if has {
 		return Yes

@@ -34,6 +34,7 @@ type jsonModule struct {
 	Path        string           `json:"path"`
 	OK          bool             `json:"ok"`
 	Diagnostics []jsonDiagnostic `json:"diagnostics"`
+	*jsonAnalysis
 }
 
 type jsonDiagnostic struct {
@@ -64,7 +65,7 @@ func positionJSON(p diag.Position) *jsonPosition {
 }
 
 func moduleJSON(m *Module) jsonModule {
-	module := jsonModule{Path: m.Path, OK: !m.Diagnostics.HasErrors(), Diagnostics: []jsonDiagnostic{}}
+	module := jsonModule{Path: m.Path, OK: !m.Diagnostics.HasErrors(), Diagnostics: []jsonDiagnostic{}, jsonAnalysis: analysisJSON(m.Analysis)}
 	for _, d := range m.Diagnostics {
 		module.Diagnostics = append(module.Diagnostics, jsonDiagnostic{
 			Rule: d.Rule.ID, Severity: d.Severity.String(), Message: d.Message, Line: d.Position.Line, Column: d.Position.Column,
@@ -74,7 +75,7 @@ func moduleJSON(m *Module) jsonModule {
 	return module
 }
 
-func (*jsonFormat) Begin(to Streams, _ int) { write(to.Out, []byte(`{"modules": [`)) }
+func (*jsonFormat) Begin(to Streams) { write(to.Out, []byte(`{"modules": [`)) }
 func (*jsonFormat) End(to Streams)          { write(to.Out, []byte("\n]}\n")) }
 
 func (f *jsonFormat) Render(m *Module) Piece {

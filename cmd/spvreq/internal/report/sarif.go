@@ -47,7 +47,7 @@ type sarifRule struct {
 	Description sarifText `json:"shortDescription"`
 }
 
-func (*sarifFormat) Begin(to Streams, _ int) {
+func (*sarifFormat) Begin(to Streams) {
 	write(to.Out, []byte(`{"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [{"results": [`))
 }
 

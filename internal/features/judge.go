@@ -9,6 +9,8 @@ import (
 	"github.com/spvreq/spvreq/extensions/device"
 	"github.com/spvreq/spvreq/extensions/target"
 	"github.com/spvreq/spvreq/internal/graph"
+	"github.com/spvreq/spvreq/grammar"
+	"github.com/spvreq/spvreq/modanalysis"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
@@ -29,13 +31,14 @@ type Blocker struct {
 	Features []string
 	// EntryPoints names those that have the need. It is empty for a need of the whole module, or of unused code.
 	EntryPoints []string
-	// Declared is the capability or extension that has the need, if any.
+	// Declared is the capability or extension that has the need, if any, and Unused says that the module could do without it.
 	Declared string
+	Unused bool
 	At       spirv.Index
 }
 
-// Judge returns a device's verdict. users names the entry points that need a capability or extension.
-func (s *Survey) Judge(d *device.Device, users func(declared string) []string) Verdict {
+// Judge returns a device's verdict. analysis is called only if a declaration is in the way.
+func (s *Survey) Judge(d *device.Device, analysis func() *modanalysis.Report) Verdict {
 	v := Verdict{Device: d, Loads: device.Yes}
 	s.judgeModule(&v)
 	for _, r := range s.Requirements {
@@ -45,7 +48,7 @@ func (s *Survey) Judge(d *device.Device, users func(declared string) []string) V
 		}
 		b := Blocker{Rule: diag.DeviceFeature, Message: r.explain(d, answer), Features: r.Need.Names(), Declared: r.Declared, At: r.at}
 		if r.Declared != "" {
-			b.EntryPoints = users(r.Declared)
+			b.EntryPoints, b.Unused = usersOf(analysis(), r.Declared)
 		} else {
 			b.EntryPoints = s.entriesOf(r)
 		}
@@ -124,6 +127,21 @@ func leastLimit(name string) uint64 {
 		return 128
 	}
 	return 1
+}
+
+func usersOf(analysis *modanalysis.Report, declared string) (entryPoints []string, unused bool) {
+	for _, e := range analysis.EntryPoints {
+		if slices.ContainsFunc(e.Capabilities, isNamed[grammar.Capability](declared)) || slices.ContainsFunc(e.Extensions, isNamed[grammar.Extension](declared)) {
+			entryPoints = append(entryPoints, e.Name)
+		}
+	}
+	return entryPoints, slices.ContainsFunc(slices.Concat(analysis.Capabilities, analysis.Extensions), func(n modanalysis.Need) bool {
+		return n.Name == declared && n.Unused()
+	})
+}
+
+func isNamed[T fmt.Stringer](name string) func(T) bool {
+	return func(item T) bool { return item.String() == name }
 }
 
 // entriesOf names the entry points that have a requirement, or reach a function that has it.
