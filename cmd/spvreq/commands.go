@@ -20,7 +20,7 @@ Exit status: 0 fine; 1 the input is rejected; 2 wrong usage, a bad policy or dev
 spvreq validate --device vulkaninfo.json shaders/
 spvreq analyze --why Float64 kernel.spv`,
 	Subcommands: []*cli.Command{
-		compileCommand, validateCommand, analyzeCommand, assembleCommand, disassembleCommand,
+		compileCommand, validateCommand, analyzeCommand, fixCommand, assembleCommand, disassembleCommand,
 		optCommand, policyCommand, rulesCommand, completionCommand,
 	},
 }

@@ -11,7 +11,6 @@ import (
 	"runtime/debug"
 	"strings"
 
-	"github.com/spvreq/spvreq/cmd/spvreq/internal/report"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
 
@@ -60,7 +59,7 @@ func run(name string, args []string) exitStatus {
 		printTrouble(name, err)
 		return exitTrouble
 	}
-	_, _ = os.Stderr.Write(report.AppendDiagnostics(nil, found, report.Style{Color: wantsColor(os.Stderr), LLC: command == llcCommand}))
+	printFindings(found, command == llcCommand)
 	return statusOf(found)
 }
 

@@ -10,9 +10,11 @@ import (
 
 	"golang.org/x/term"
 
+	"github.com/spvreq/spvreq/cmd/spvreq/internal/report"
 	"github.com/spvreq/spvreq/internal/files"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/asm"
+	"github.com/spvreq/spvreq/spirv/diag"
 )
 
 func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
@@ -58,3 +60,9 @@ func writeAssembly(path string, m *spirv.Module, options asm.DisassembleOptions)
 	options.Terminal = path == standardStream && isTerminal(os.Stdout)
 	return writeOutput(path, func(w io.Writer) error { return asm.Disassemble(w, m, options) })
 }
+
+func printFindings(found diag.List, asLLC bool) {
+	_, _ = os.Stderr.Write(report.AppendDiagnostics(nil, found, report.Style{Color: wantsColor(os.Stderr), LLC: asLLC}))
+}
+
+func printWarnings(found diag.List) { printFindings(found, false) }

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spvreq/spvreq/extensions/device"
 	"github.com/spvreq/spvreq/extensions/target"
-	"github.com/spvreq/spvreq/internal/graph"
 	"github.com/spvreq/spvreq/grammar"
+	"github.com/spvreq/spvreq/internal/graph"
 	"github.com/spvreq/spvreq/modanalysis"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
@@ -33,7 +33,7 @@ type Blocker struct {
 	EntryPoints []string
 	// Declared is the capability or extension that has the need, if any, and Unused says that the module could do without it.
 	Declared string
-	Unused bool
+	Unused   bool
 	At       spirv.Index
 }
 

@@ -5,9 +5,9 @@ import (
 	"sync"
 
 	"github.com/spvreq/spvreq/extensions/policy"
+	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/features"
-	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/modanalysis"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"

@@ -6,8 +6,10 @@ import (
 	"sync"
 
 	"github.com/spvreq/spvreq/extensions/policy"
+	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"
+	"github.com/spvreq/spvreq/internal/features"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
@@ -31,6 +33,7 @@ var (
 		addStructureRules(&t)
 		addOperationRules(&t)
 		addEnvironmentRules(&t)
+		t.On(checkCompanion, grammar.OpCapability)
 		return &t
 	})
 )
@@ -41,10 +44,12 @@ func Module(m *spirv.Module, p *policy.Policy, options Options) diag.List {
 		p = &policy.Policy{}
 	}
 	options.RelaxLogicalPointer = options.RelaxLogicalPointer || options.BeforeHLSLLegalization
+	features.Relax(&options, p.Devices())
 	c := check.New(facts.Summarize(m), p.Target(), &options, p.Severity)
 	if c.Run(foundations()); !c.Failed() {
 		c.Run(everythingElse())
 		enforce(c, p)
+		checkDevices(c, p)
 	}
 	return c.Diagnostics()
 }

@@ -76,7 +76,7 @@ func moduleJSON(m *Module) jsonModule {
 }
 
 func (*jsonFormat) Begin(to Streams) { write(to.Out, []byte(`{"modules": [`)) }
-func (*jsonFormat) End(to Streams)          { write(to.Out, []byte("\n]}\n")) }
+func (*jsonFormat) End(to Streams)   { write(to.Out, []byte("\n]}\n")) }
 
 func (f *jsonFormat) Render(m *Module) Piece {
 	text := encode(moduleJSON(m))
