@@ -8,6 +8,7 @@ import (
 
 	"github.com/spvreq/spvreq/extensions/policy"
 	"github.com/spvreq/spvreq/grammar"
+	"github.com/spvreq/spvreq/llvm/internal/bitcode"
 	"github.com/spvreq/spvreq/llvm/internal/emit"
 	"github.com/spvreq/spvreq/llvm/internal/ir"
 	"github.com/spvreq/spvreq/llvm/internal/legalize"
@@ -102,7 +103,7 @@ func (j *job) read() (*ir.Module, diag.List) {
 
 func (j *job) parse() (*ir.Module, diag.List) {
 	if IsBitcode(j.input) {
-		return nil, diag.List{diag.New(diag.IRUnsupported, "this build reads IR only as text")}
+		return bitcode.Read(j.input, j.Name)
 	}
 	return text.Parse(&diag.Source{Name: j.Name, Text: unsafe.String(unsafe.SliceData(j.input), len(j.input))})
 }
