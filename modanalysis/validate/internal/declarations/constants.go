@@ -16,7 +16,6 @@ func addConstantRules(t *check.Table) {
 	t.On(needsType(grammar.OpTypeBool), grammar.OpConstantTrue, grammar.OpConstantFalse, grammar.OpSpecConstantTrue, grammar.OpSpecConstantFalse,
 		grammar.OpSpecConstantTargetINTEL, grammar.OpSpecConstantArchitectureINTEL, grammar.OpSpecConstantCapabilitiesINTEL)
 	t.On(needsType(grammar.OpTypeSampler), grammar.OpConstantSampler)
-	t.On(needsType(grammar.OpTypePipeStorage), grammar.OpConstantPipeStorage)
 	t.On(checkLiterals, grammar.OpConstant, grammar.OpSpecConstant, grammar.OpSwitch)
 	t.On(checkComposite, grammar.OpConstantComposite, grammar.OpSpecConstantComposite,
 		grammar.OpConstantCompositeReplicateEXT, grammar.OpSpecConstantCompositeReplicateEXT)

@@ -27,7 +27,7 @@ func checkCall(c *check.Context, call spirv.Inst) {
 	}
 	for i, parameter := range parameters {
 		argument, want := call.ID(1+i), c.Type(spirv.ID(parameter))
-		if got := c.TypeOf(argument); got != want && !(c.Options.BeforeHLSLLegalization && pointeesMatch(c, got, want)) {
+		if got := c.TypeOf(argument); got != want && !hlslAccepts(c, got, want) {
 			c.Errorf(call, diag.CallArguments, "the argument %v is %v, but %v takes %v there", argument, got, call.ID(0), want)
 		} else if want.IsPointer() && c.PointerBits() == 0 && !c.Options.RelaxLogicalPointer {
 			checkPointerArgument(c, call, argument, want.Storage)
@@ -35,9 +35,10 @@ func checkCall(c *check.Context, call spirv.Inst) {
 	}
 }
 
-// pointeesMatch is the leniency for HLSL, whose front ends pass a laid-out struct where a plain one is expected.
-func pointeesMatch(c *check.Context, argument, parameter *facts.Type) bool {
-	if argument.Op != grammar.OpTypePointer || parameter.Op != grammar.OpTypePointer || !hasDecorationsOf(c, argument, parameter) {
+// hlslAccepts is the leniency for HLSL, whose front ends pass a laid-out struct where a plain one is expected.
+func hlslAccepts(c *check.Context, argument, parameter *facts.Type) bool {
+	if !c.Options.BeforeHLSLLegalization || argument.Op != grammar.OpTypePointer || parameter.Op != grammar.OpTypePointer ||
+		!hasDecorationsOf(c, argument, parameter) {
 		return false
 	}
 	a, b := c.Elem(argument), c.Elem(parameter)
