@@ -25,7 +25,6 @@ var (
 	FunctionType = define("function-type", "A function's result, parameters and returns match its function type.")
 	Tolerated    = register(Rule{ID: "tolerated-violation", Default: Warning,
 		Summary: "A function declares all the parameters of its type, and a kernel's integers of any width are unsigned. The specification demands both, but modules that other tools accept break them."})
-	ReservedOpcode   = define("reserved-opcode", "Instructions that the specification reserves for future use do not appear.")
 	CallArguments    = define("call-arguments", "A call's result and arguments match the function that it calls.")
 	PointerArgument  = define("pointer-argument", "A logical pointer that is passed to a function is a whole variable or parameter, in a storage class that may be passed.")
 	Lifetime         = define("lifetime", "OpLifetimeStart and OpLifetimeStop take a Function pointer, and a size only with physical addresses.")

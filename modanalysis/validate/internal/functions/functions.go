@@ -17,8 +17,6 @@ func AddRules(t *check.Table) {
 	t.On(checkReturn, grammar.OpReturn, grammar.OpReturnValue)
 	t.On(checkLifetime, grammar.OpLifetimeStart, grammar.OpLifetimeStop)
 	t.On(checkDiscard, grammar.OpKill, grammar.OpTerminateInvocation)
-	t.On(reportReserved, grammar.OpImageSparseSampleProjImplicitLod, grammar.OpImageSparseSampleProjExplicitLod,
-		grammar.OpImageSparseSampleProjDrefImplicitLod, grammar.OpImageSparseSampleProjDrefExplicitLod)
 	t.On(checkAbort, grammar.OpAbortKHR)
 }
 
@@ -110,8 +108,4 @@ func checkAbort(c *check.Context, inst spirv.Inst) {
 	if want, got := c.Type(inst.ID(0)), c.TypeOf(inst.ID(1)); want != got && !signature.LogicallyMatch(c, want, got) {
 		c.Errorf(inst, diag.OperandType, "the message is %v, which does not logically match the message type, %v", got, want)
 	}
-}
-
-func reportReserved(c *check.Context, inst spirv.Inst) {
-	c.Errorf(inst, diag.ReservedOpcode, "%v is reserved for future use", inst.Op)
 }
