@@ -58,10 +58,10 @@ func checkSplitBarrier(s sig.Site) {
 		order, vuid = grammar.MemorySemanticsAcquire, "VUID-StandaloneSpirv-MemorySemantics-13557"
 	}
 	switch semantics, known := s.Semantics(semanticsAt, memory); {
-	case !s.C.IsVulkan():
+	case !s.OrdersAsVulkan():
 	case known && semantics&sig.Orders&^order != 0:
 		s.BadSemantics(semantics, "the only order that it can have in Vulkan is "+order.String(), vuid)
 	case s.C.CurrentModels()&^facts.ModelsOf(grammar.ExecutionModelGLCompute) != 0:
-		s.Fail(diag.InstructionStage, "is only allowed in compute shaders in Vulkan").Cite("VUID-StandaloneSpirv-SplitBarrierEXT-13552")
+		s.VulkanCite(s.Fail(diag.InstructionStage, "is only allowed in compute shaders in Vulkan"), "VUID-StandaloneSpirv-SplitBarrierEXT-13552")
 	}
 }

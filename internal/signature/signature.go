@@ -12,11 +12,14 @@ import (
 	"github.com/spvreq/spvreq/spirv"
 )
 
-// The lists in a Row.
 type (
-	Ops    = []grammar.Op
+	// Ops lists core instructions.
+	Ops = []grammar.Op
+	// ExtOps lists the instructions of one extended set.
 	ExtOps = []grammar.ExtOp
-	Wants  = []Want
+	// Wants lists what each operand must be.
+	Wants = []Want
+	// Stages lists execution models.
 	Stages = []grammar.ExecutionModel
 )
 

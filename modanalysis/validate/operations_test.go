@@ -144,7 +144,7 @@ OpControlBarrier %two %two %two
 func TestValidOperationsDoNotAllocate(t *testing.T) {
 	allocations := func(repeats int) float64 {
 		m := operationKernel(t, repeats)
-		return testing.AllocsPerRun(3, func() { validate.Module(m, nil, validate.Options{}) })
+		return testing.AllocsPerRun(3, func() { _ = validate.Module(m, nil, validate.Options{}) })
 	}
 	const few, many = 10, 310
 	if small, large := allocations(few), allocations(many); large-small >= (many-few)/4 {
@@ -156,6 +156,6 @@ func BenchmarkOperations(b *testing.B) {
 	m := operationKernel(b, 300)
 	b.ReportAllocs()
 	for b.Loop() {
-		validate.Module(m, nil, validate.Options{})
+		_ = validate.Module(m, nil, validate.Options{})
 	}
 }
