@@ -110,8 +110,8 @@ func (w Want) describeType() string {
 		return "void"
 	case w&declarers != 0:
 		return "an " + grammar.Op(w/DeclaredBy).String()
-	case w&(sorts|shapes) == Pointer|Scalar:
-		return "a pointer"
+	case w&(sorts|shapes) == Pointer|Scalar|Vector:
+		return "a pointer or a vector of pointers"
 	}
 	if w&Cooperative == Cooperative {
 		w &^= CooperativeNV

@@ -14,6 +14,8 @@ const (
 	// invoke is a function, as the first stage has checked.
 	invoke = sig.Any
 	param  = sig.Any
+	// localSizes are integers by the specification, but the Khronos translator passes pointers to them.
+	localSizes = sig.IntScalar | sig.Pointer | sig.Repeats
 )
 
 var enqueue = []sig.Row{
@@ -21,7 +23,7 @@ var enqueue = []sig.Row{
 	{
 		Ops:      sig.Ops{grammar.OpEnqueueKernel},
 		Result:   sig.Int32,
-		Operands: sig.Wants{queue, sig.Int32, ndRange, sig.Int32, sig.Any, sig.Any, invoke, param, sig.IntScalar | sig.Repeats},
+		Operands: sig.Wants{queue, sig.Int32, ndRange, sig.Int32, sig.Any, sig.Any, invoke, param, sig.IntScalar, sig.IntScalar, localSizes},
 		Then:     checkEnqueuePointers,
 	},
 	{
