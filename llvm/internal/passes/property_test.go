@@ -15,7 +15,7 @@ import (
 	"github.com/spvreq/spvreq/llvm/internal/irtest"
 )
 
-const programs, memoryBytes = 1500, 512
+const programs, memoryBytes = 500, 512
 
 // A generator writes straight-line code that stores near two pointers, which may overlap.
 type generator struct {

@@ -6,7 +6,11 @@ import (
 	"strings"
 
 	"github.com/spvreq/spvreq/llvm/internal/ir"
+	"github.com/spvreq/spvreq/spirv/diag"
 )
+
+// maxGroupAttrs bounds what a few bytes that name a group can cost.
+const maxGroupAttrs = 256
 
 // attrPlace is the position of a parameter, or one of the places below.
 type attrPlace int
@@ -150,6 +154,9 @@ func (t *topLevel) parseGroup() {
 		group = new(ir.AttrSet)
 		t.groups.set(number, group)
 	}
+	if len(*group)+len(t.details.attrs) > maxGroupAttrs {
+		t.fail(t.entityStart, diag.InputLimit, "an attribute group is past the limit of %d attributes", maxGroupAttrs)
+	}
 	*group = append(*group, t.details.buildAttrs().Function...)
 	t.details.reset()
 }
@@ -186,7 +193,7 @@ func (p *parser) atAttrKeyword(place attrPlace) bool {
 	case groupPlace:
 		return true
 	case resultPlace:
-		return !p.atType() && word != "addrspace" && !resemblesQualifier(word)
+		return !p.atType() && word != "addrspace" && !resemblesQualifier(word) && !startsEntity(word)
 	case functionPlace:
 		return !startsEntity(word) && (!isProperty(word) || word == "sanitize_memtag") &&
 			word != "gc" && word != "prefix" && word != "prologue" && word != "personality" && !p.beforeType()

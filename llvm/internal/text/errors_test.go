@@ -83,6 +83,7 @@ func TestLimits(t *testing.T) {
 		"metadata":    "!0 = " + nested("!{", "", "}"),
 		"structs":     repeat(depth, func(i int) string { return fmt.Sprintf("%%t%d = type { %%t%d }", i, i+1) }) + fmt.Sprintf("%%t%d = type {}", depth),
 		"type names":  "%t0 = type i8\n" + repeat(7, func(i int) string { return fmt.Sprintf("%%t%d = type [1 x { %%t%d, %%t%[2]d }]", i+1, i) }),
+		"attributes":  "attributes #0 = { " + strings.Repeat("cold ", depth) + "}",
 		"digits":      "@g = global i8388608 " + strings.Repeat("9", 2*depth),
 		"wide values": repeat(70, func(i int) string { return fmt.Sprintf("@g%d = global i8388608 -1", i) }),
 	} {
