@@ -1,7 +1,7 @@
 ; Two stores under one predicate become one store behind one branch.
 ; RUN: spvreq compile --passes=combine-stores %s -filetype=asm -o -
-; CHECK: OpBranchConditional
 ; CHECK: OpCompositeInsert %v2uint
+; CHECK: OpBranchConditional
 ; CHECK: OpStore {{.*}} Aligned 8
 ; CHECK-NOT: Aligned 4
 target triple = "spirv64-unknown-unknown"
