@@ -25,7 +25,7 @@ var amdSets = []sig.Set{
 	{Set: grammar.VertexParameterSet, Rows: []sig.Row{
 		{
 			ExtOps: sig.ExtOps{grammar.VertexInterpolateAtVertexAMD},
-			Result: sig.Numbers, Operands: sig.Wants{sig.PointerTo | sig.InInput | same, sig.IntScalar}, Stages: fragmentStage,
+			Result: sig.Numbers, Operands: sig.Wants{sig.Any, sig.IntScalar}, Stages: fragmentStage, Then: checkVertexInterpolant,
 		},
 	}},
 	{Set: grammar.TrinarySet, Rows: []sig.Row{
@@ -41,6 +41,13 @@ var amdSets = []sig.Set{
 			Result: sig.Ints, Operands: sig.Wants{likeResult | sig.Repeats},
 		},
 	}},
+}
+
+func checkVertexInterpolant(s sig.Site) {
+	// The specification asks for a pointer, but glslang's intrinsics pass the value.
+	if s.TypeOf(0) != s.TypeOf(sig.Result) {
+		s.Expect(0, sig.PointerTo|sig.InInput|same)
+	}
 }
 
 const nodePayloads = sig.PointerTo | sig.InNodePayload

@@ -44,6 +44,7 @@ var pipes = []sig.Row{
 		Result: sig.Int32, Operands: sig.Wants{sig.Pipe, counts}, Then: checkPipeAccess,
 	},
 	{Ops: sig.Ops{grammar.OpIsValidReserveId}, Result: sig.BoolScalar, Operands: sig.Wants{reserveID}},
+	{Ops: sig.Ops{grammar.OpConstantPipeStorage}, Result: pipeStorage},
 	{Ops: sig.Ops{grammar.OpCreatePipeFromPipeStorage}, Result: sig.Pipe, Operands: sig.Wants{pipeStorage}},
 }
 

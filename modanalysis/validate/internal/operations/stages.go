@@ -89,8 +89,13 @@ func expectFragmentFloats(s sig.Site, i int) bool {
 }
 
 func checkDerivative(s sig.Site) {
-	if expectFragmentFloats(s, sig.Result) {
+	switch {
+	case !expectFragmentFloats(s, sig.Result):
+	case s.C.Capabilities.HasAny(grammar.CapabilityComputeDerivativeGroupQuadsKHR, grammar.CapabilityComputeDerivativeGroupLinearKHR):
 		checkHasDerivatives(s)
+	default:
+		// glslang writes compute shaders with derivatives and no derivative group, and they are accepted in practice.
+		s.OnlyIn(derivativeStages)
 	}
 }
 
