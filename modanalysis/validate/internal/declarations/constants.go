@@ -133,12 +133,13 @@ func tensorRankOf(c *check.Context, t *facts.Type) uint64 {
 
 func tensorExtent(c *check.Context, t *facts.Type, dimension int) (uint64, bool) {
 	shape := c.Def(c.Inst(t.Index).ID(tensorShape))
-	if shape.Op == grammar.OpConstantCompositeReplicateEXT {
-		dimension = 0
-	} else if shape.Op != grammar.OpConstantComposite {
-		return 0, false
+	switch shape.Op {
+	case grammar.OpConstantComposite, grammar.OpSpecConstantComposite:
+		return c.Uint(shape.ID(dimension))
+	case grammar.OpConstantCompositeReplicateEXT, grammar.OpSpecConstantCompositeReplicateEXT:
+		return c.Uint(shape.ID(0))
 	}
-	return c.Uint(shape.ID(dimension))
+	return 0, false
 }
 
 // checkTensorSlice checks that a constituent of a tensor is that tensor without its outermost dimension.

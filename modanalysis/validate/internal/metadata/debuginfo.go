@@ -93,17 +93,12 @@ func (k call) checkVersion() bool {
 		k.Errorf(k.inst, diag.NonSemanticSet, "%s needs version %d of %v, but the module imports version %d", k.info.Name, newestShaderDebugInfo, k.set, version)
 		return false
 	}
-	// A later revision of a version may add operands.
-	return k.checkShape(true)
+	return k.checkShape()
 }
 
 func (k call) checkOperandKinds() {
 	kinds := debugOperands()[k.info]
-	for position := range k.count() {
-		listed := min(position, len(kinds)-1)
-		if listed < 0 || listed < position && k.info.Operands[listed].Count != grammar.Many {
-			return
-		}
+	for position, listed := range k.listed {
 		k.expect(position, k.info.Operands[listed].Name, kinds[listed])
 	}
 }

@@ -10,7 +10,7 @@ import (
 )
 
 func checkGraphDebugInfo(k call) {
-	if k.info == nil || !k.checkShape(false) {
+	if k.info == nil || !k.checkShape() {
 		return
 	}
 	k.expect(1, "Name", aString)
@@ -49,6 +49,9 @@ func (k call) checkGraphOperation() {
 	at, _ := slices.BinarySearch(ends, start.Index)
 	if start.Op != grammar.OpGraphARM || at == len(ends) {
 		return
+	}
+	if k.count() == 2 {
+		k.Errorf(k.inst, diag.DebugInfo, "DebugOperation must list at least one instruction")
 	}
 	for position := 2; position < k.count(); position++ {
 		if def := k.DefIndex(k.argument(position)); def <= start.Index || def > ends[at] {

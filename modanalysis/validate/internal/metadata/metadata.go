@@ -9,7 +9,6 @@ import (
 
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
-	"github.com/spvreq/spvreq/internal/signature"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
@@ -124,28 +123,28 @@ func checkImport(c *check.Context, inst spirv.Inst) {
 	}
 }
 
-// checkShape checks the result type, and the number of arguments, which the reader does not know for a non-semantic set.
-func (k call) checkShape(mayHaveMore bool) bool {
-	least, most := 0, len(k.info.Operands)
-	for _, operand := range k.info.Operands {
-		switch operand.Count {
-		case grammar.One:
-			least++
-		case grammar.Many:
-			mayHaveMore = true
-		}
-	}
-	switch t := k.ResultType(k.inst); {
+// checkShape checks the result type, and that no operand is missing, which the reader does not know
+// for a non-semantic set. Extra operands are allowed, since a later revision of the set may add them.
+func (k call) checkShape() bool {
+	switch t, count := k.ResultType(k.inst), k.count(); {
 	case t.Op != grammar.OpTypeVoid:
 		k.Errorf(k.inst, diag.NonSemanticSet, "the result type of %s must be void, not %v", k.info.Name, t)
-	case k.count() < least:
-		k.Errorf(k.inst, diag.NonSemanticSet, "%s lacks its operand %s", k.info.Name, k.info.Operands[k.count()].Name)
-	case k.count() > most && !mayHaveMore:
-		k.Errorf(k.inst, diag.NonSemanticSet, "%s takes at most %s, not %d", k.info.Name, signature.Count(most, "operand"), k.count())
+	case count < len(k.info.Operands) && k.info.Operands[count].Count == grammar.One:
+		k.Errorf(k.inst, diag.NonSemanticSet, "%s lacks its operand %s", k.info.Name, k.info.Operands[count].Name)
 	default:
 		return true
 	}
 	return false
+}
+
+// listed yields the position of each argument that the grammar describes, and the place of that description.
+func (k call) listed(yield func(position, operand int) bool) {
+	last := len(k.info.Operands) - 1
+	for position := range k.count() {
+		if position > last && (last < 0 || k.info.Operands[last].Count != grammar.Many) || !yield(position, min(position, last)) {
+			return
+		}
+	}
 }
 
 // isWord reports whether id is an OpConstant of the 32-bit unsigned type.

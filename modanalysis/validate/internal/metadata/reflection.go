@@ -25,15 +25,15 @@ const kernelDetailsVersion = 5
 
 func checkReflection(k call) {
 	switch version := k.version(); {
-	case version == 0 || version > newestReflection || k.info == nil || !k.checkShape(false):
+	case version == 0 || version > newestReflection || k.info == nil || !k.checkShape():
 	case k.op > lastOfReflection[version]:
 		k.Errorf(k.inst, diag.NonSemanticSet, "version %d of %v does not have %s", version, k.set, k.info.Name)
 	case k.op == grammar.ClspvKernel && k.count() > 2 && version < kernelDetailsVersion:
 		k.Errorf(k.inst, diag.NonSemanticSet, "before version %d of %v, Kernel takes only a function and a name", kernelDetailsVersion, k.set)
 	default:
 		before := k.Errors()
-		for position := range k.count() {
-			k.checkReflectionOperand(k.argument(position), k.info.Operands[min(position, len(k.info.Operands)-1)].Name)
+		for position, listed := range k.listed {
+			k.checkReflectionOperand(k.argument(position), k.info.Operands[listed].Name)
 		}
 		if k.op == grammar.ClspvKernel && k.Errors() == before {
 			k.checkKernel()
