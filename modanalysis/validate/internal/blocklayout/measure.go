@@ -147,8 +147,6 @@ func (m *measurer) measureArray(t *facts.Type, matrix matrixLayout) shape {
 	element := m.measure(m.Elem(t), matrix)
 	s := shape{align: m.extend(element.align), straddles: element.straddles, faulty: true}
 	switch stride := m.amount(t.ID, facts.Whole, grammar.DecorationArrayStride, grammar.DecorationArrayStrideIdEXT); {
-	case stride.at == spirv.NoIndex && m.Elem(t).Depth == 0 && t.Holds(facts.HasOpaque):
-		s.faulty = false
 	case stride.at == spirv.NoIndex:
 		m.fault(t.Index, diag.ExplicitLayout, "the array %v needs an ArrayStride", t.ID)
 	case !stride.known || element.faulty:

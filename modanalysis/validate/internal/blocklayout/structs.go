@@ -42,6 +42,11 @@ func (m *measurer) measureStruct(t *facts.Type) shape {
 
 func (m *measurer) measureMember(parent *facts.Type, i int) member {
 	mem := member{number: i, t: m.Type(spirv.ID(m.Members(parent)[i])), offset: m.amount(parent.ID, i, grammar.DecorationOffset, grammar.DecorationOffsetIdEXT)}
+	if mem.offset.at != spirv.NoIndex && !mem.offset.known {
+		// Nothing can be said of a member until its place is known.
+		mem.align = 1
+		return mem
+	}
 	matrix, ok := m.matrixLayoutOf(parent, &mem)
 	mem.shape = m.measure(mem.t, matrix)
 	if m.rules.relaxed && mem.t.IsVector(facts.Int|facts.Float) {

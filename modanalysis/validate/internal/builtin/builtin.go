@@ -67,12 +67,6 @@ func (b *declared) reportType(want shape) *diag.Diagnostic {
 	return b.Errorf(b.at, diag.BuiltInType, "the built-in %v must be %v, and it is %v", b.which, want, b.t)
 }
 
-// isUsed reports whether an entry point statically uses a global.
-func (b *declared) isUsed(def spirv.Inst) bool {
-	g := survey.StaticUses(b.Context).Of(def.Index)
-	return g != nil && g.Models != 0
-}
-
 // checkOpenGL checks the type, which OpenGL shares with Vulkan as both take it from GLSL.
 func (b *declared) checkOpenGL(def spirv.Inst) {
 	which := b.which
@@ -80,7 +74,7 @@ func (b *declared) checkOpenGL(def spirv.Inst) {
 		which = grammar.BuiltInVertexIndex
 	}
 	// Subgroup masks are 64-bit integers under ARB_shader_ballot.
-	if s := specOf(which); s != nil && s.shape != int4 && b.isUsed(def) && !s.shape.matches(b.Context, b.t) && !s.matchesArrayed(b.Context, b.t) {
+	if s := specOf(which); s != nil && s.shape != int4 && survey.IsUsed(b.Context, def.Index) && !s.shape.matches(b.Context, b.t) && !s.matchesArrayed(b.Context, b.t) {
 		b.reportType(s.shape)
 	}
 }

@@ -18,11 +18,12 @@ func (b *declared) checkVulkan(def spirv.Inst, member int) {
 	if !b.checkDeclaration(def, member) || s == nil {
 		return
 	}
-	if !s.shape.matches(b.Context, b.t) && !s.matchesArrayed(b.Context, b.t) {
+	// Whether an arrayed one has the right type depends on the stage that uses it.
+	if !s.arrayed && !s.shape.matches(b.Context, b.t) {
 		b.reportType(s.shape).Cite(survey.BuiltInVUID(b.which, s.vuids.shape))
 	}
-	if member == facts.Whole {
-		s.checkPlace(b.Context, def, b.t, s.arrayedIn())
+	if member == facts.Whole && s.checkStorage(b.Context, def, storageOf(b.Context, def)) {
+		s.checkUses(b.Context, def, b.t, s.arrayedIn())
 	}
 }
 
@@ -64,58 +65,89 @@ func (b *declared) checkHeap(def spirv.Inst, vuid string) {
 	}
 }
 
-// checkBlocks checks each variable that holds a struct of built-ins.
+// storageOf returns the storage class of a variable. A constant counts as an input.
+func storageOf(c *check.Context, def spirv.Inst) grammar.StorageClass {
+	if !survey.IsVariable(def.Op) {
+		return grammar.StorageClassInput
+	}
+	return survey.VariableOf(c, def).Storage
+}
+
+// checkBlocks checks the storage class of each pointer to a struct of built-ins, and the uses of each variable that holds one.
 func checkBlocks(c *check.Context) {
-	for inst := range c.All() {
-		if !survey.IsVariable(inst.Op) {
+	for inst := range c.Range(0, c.FirstFunction()) {
+		holder := survey.Variable{Inst: inst}
+		switch t := c.Type(inst.Result()); {
+		case t.Op == grammar.OpTypePointer:
+			holder.Storage, holder.Data = t.Storage, c.Elem(t)
+		case survey.IsVariable(inst.Op):
+			holder = survey.VariableOf(c, inst)
+		default:
 			continue
 		}
-		v := survey.VariableOf(c, inst)
-		for which, member := range survey.BuiltInsOf(c, v) {
-			if s := specOf(which); s != nil && member != facts.Whole {
-				s.checkPlace(c, inst, c.Type(spirv.ID(c.Members(survey.Core(c, v.Data))[member])), 0)
+		for which, member := range survey.BuiltInsOf(c, holder) {
+			s := specOf(which)
+			if s == nil || member == facts.Whole || inst.Op != grammar.OpVariable && !s.checkStorage(c, inst, holder.Storage) {
+				continue
 			}
+			s.checkUses(c, inst, c.Type(spirv.ID(c.Members(survey.Core(c, holder.Data))[member])), 0)
 		}
 	}
 }
 
-// checkPlace checks the storage class of the variable or constant that holds a built-in, and the stages
-// that use it. t is the built-in's type, which may be an array of its shape in the arrayed stages.
-func (s *spec) checkPlace(c *check.Context, def spirv.Inst, t *facts.Type, arrayed survey.Stages) {
-	storage, stages, vuid := grammar.StorageClassInput, s.in, s.vuids.notInput
-	if survey.IsVariable(def.Op) {
-		storage = grammar.StorageClass(def.Operand(0))
+// stagesWith returns the stages that have the built-in in a storage class, and the rule that the others break.
+func (s *spec) stagesWith(storage grammar.StorageClass) (survey.Stages, uint16) {
+	switch storage {
+	case grammar.StorageClassInput:
+		return s.in, s.vuids.notInput
+	case grammar.StorageClassOutput:
+		return s.out, s.vuids.notOutput
 	}
-	if storage == grammar.StorageClassOutput {
-		stages, vuid = s.out, s.vuids.notOutput
+	return 0, 0
+}
+
+func (s *spec) checkStorage(c *check.Context, at spirv.Inst, storage grammar.StorageClass) bool {
+	if stages, _ := s.stagesWith(storage); stages != 0 {
+		return true
 	}
-	if stages == 0 || !survey.IsInputOrOutput(storage) {
-		c.Errorf(def, diag.BuiltInStorage, "the built-in %v must be in %s storage, and it is in %v", s.which, s.storageNames(), storage).
-			Cite(survey.BuiltInVUID(s.which, s.vuids.storage))
+	want := "Input or Output"
+	if s.out == 0 {
+		want = "Input"
+	} else if s.in == 0 {
+		want = "Output"
+	}
+	c.Errorf(at, diag.BuiltInStorage, "the built-in %v must be in %s storage, and it is in %v", s.which, want, storage).
+		Cite(survey.BuiltInVUID(s.which, s.vuids.storage))
+	return false
+}
+
+// checkUses checks the stages that use the global that holds a built-in.
+// t is the built-in's type, which may be an array of its shape in the arrayed stages.
+func (s *spec) checkUses(c *check.Context, def spirv.Inst, t *facts.Type, arrayed survey.Stages) {
+	storage := storageOf(c, def)
+	stages, vuid := s.stagesWith(storage)
+	if stages == 0 || !survey.IsUsed(c, def.Index) {
 		return
 	}
 	g := survey.StaticUses(c).Of(def.Index)
-	if g == nil || g.Models == 0 {
-		return
-	}
 	if at, model, ok := g.UseIn(^(s.in | s.out).Models()); ok {
 		c.Errorf(c.Inst(at), diag.BuiltInStage, "the %v stage does not have the built-in %v", model, s.which).
 			Note("it is for %v", s.in|s.out).Cite(survey.BuiltInVUID(s.which, s.vuids.stage))
-	} else if at, model, ok := g.UseIn(^stages.Models()); ok {
+		return
+	}
+	if at, model, ok := g.UseIn(^stages.Models()); ok {
 		c.Errorf(c.Inst(at), diag.BuiltInStorage, "in the %v stage the built-in %v cannot be in %v storage", model, s.which, storage).
 			Cite(survey.BuiltInVUID(s.which, vuid))
-	} else if at, model, ok := g.UseIn(^arrayed.Models()); ok && s.matchesArrayed(c, t) {
-		c.Errorf(c.Inst(at), diag.BuiltInType, "in the %v stage the built-in %v must be %v, and not an array of them", model, s.which, s.shape).
+		return
+	}
+	if !s.arrayed || s.shape.matches(c, t) {
+		return
+	}
+	if !s.matchesArrayed(c, t) {
+		arrayed = 0
+	}
+	if _, model, ok := g.UseIn(^arrayed.Models()); ok {
+		c.Errorf(def, diag.BuiltInType, "in the %v stage the built-in %v must be %v, and it is %v", model, s.which, s.shape, t).
 			Cite(survey.BuiltInVUID(s.which, s.vuids.shape))
 	}
-}
-
-func (s *spec) storageNames() string {
-	switch {
-	case s.out == 0:
-		return "Input"
-	case s.in == 0:
-		return "Output"
-	}
-	return "Input or Output"
 }

@@ -32,11 +32,11 @@ func checkDecorate(c *check.Context, inst spirv.Inst) {
 	switch {
 	case inst.Op == grammar.OpDecorateId && target.Op == grammar.OpDecorationGroup:
 		c.Errorf(inst, diag.DecorationTarget, "OpDecorateId cannot decorate the group %v", inst.ID(0))
-	case inst.Op == grammar.OpDecorateId:
-		checkIDParameters(c, inst, kind, 2)
 	case target.Op == grammar.OpDecorationGroup:
 	case usageOf(kind).members == onlyMembers:
 		c.Errorf(inst, diag.DecorationTarget, "%v applies only to a member of a struct", kind)
+	case inst.Op == grammar.OpDecorateId:
+		checkIDParameters(c, inst, kind, 2)
 	default:
 		checkTarget(c, inst, kind, target)
 	}

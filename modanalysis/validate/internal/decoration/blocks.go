@@ -71,6 +71,10 @@ func checkVulkanBinding(c *check.Context, v survey.Variable) {
 	default:
 		return
 	}
+	// Legalization removes the resources that nothing uses.
+	if c.Options.BeforeHLSLLegalization && !survey.IsUsed(c, v.Index) {
+		return
+	}
 	for _, kind := range needed {
 		if !c.Decorated(v.Result(), kind) {
 			c.Errorf(v.Inst, diag.DecorationMissing, "%v is in %v storage, so it needs a %v", v.Result(), v.Storage, kind).Cite(vuid)

@@ -63,7 +63,7 @@ type usage struct {
 
 func usageOf(kind grammar.Decoration) usage {
 	switch kind {
-	case grammar.DecorationRowMajor, grammar.DecorationColMajor, grammar.DecorationMatrixStride:
+	case grammar.DecorationRowMajor, grammar.DecorationColMajor, grammar.DecorationMatrixStride, grammar.DecorationOffsetIdEXT:
 		return usage{members: onlyMembers}
 	case grammar.DecorationSpecId:
 		return usage{specConstant, neverMembers}

@@ -16,7 +16,7 @@ import (
 type origin struct {
 	// varies marks a variable pointer.
 	varies bool
-	// matrix is an access chain that reaches inside a matrix. It is 0 if there is none.
+	// matrix is an access chain that reaches a matrix. It is 0 if there is none.
 	matrix spirv.Index
 	// buffer is the variable pointed into: 0 if none is known, and severalBuffers if there is more than one.
 	buffer spirv.Index
@@ -148,13 +148,10 @@ func choices(inst spirv.Inst) iter.Seq[spirv.ID] {
 
 func entersMatrix(c *check.Context, chain *survey.Chain) bool {
 	t := chain.BaseType
-	for _, index := range chain.Indexes {
-		if t.Op == grammar.OpTypeMatrix {
-			return true
-		}
-		t = memberType(c, t, spirv.ID(index))
+	for i := 0; i < len(chain.Indexes) && t.Op != grammar.OpTypeMatrix; i++ {
+		t = memberType(c, t, spirv.ID(chain.Indexes[i]))
 	}
-	return false
+	return t.Op == grammar.OpTypeMatrix
 }
 
 // propagate is linear, because an origin can change only four times.
@@ -200,7 +197,7 @@ func (f *flow) check(inst spirv.Inst) {
 	// Only where a pointer starts to vary, so that what derives from it is not reported again.
 	if t := f.ResultType(inst); canVary(t) && inst.Op != grammar.OpFunction && pointerUseOf(inst.Op).result == ifVariable {
 		if chain := f.origins[inst.Index].matrix; chain != 0 {
-			f.Errorf(f.Inst(chain), diag.VariablePointer, "this pointer into a matrix becomes a variable pointer, which cannot point to a column or a component of one")
+			f.Errorf(f.Inst(chain), diag.VariablePointer, "this pointer into a matrix becomes a variable pointer, which cannot point to a matrix or a part of one")
 		} else {
 			f.checkPointee(inst, f.Elem(t))
 		}

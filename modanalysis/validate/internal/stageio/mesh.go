@@ -141,6 +141,9 @@ func (e *entry) checkPrimitiveBuiltIn(v survey.Variable, which grammar.BuiltIn, 
 		e.Errorf(e.inst, diag.BuiltInStage, "the built-in %v needs the mode %v", which, row.mode).Cite(survey.BuiltInVUID(which, row.declared))
 	}
 	if member != facts.Whole {
+		if !e.Decorated(block.ID, grammar.DecorationBlock) {
+			e.Errorf(v.Inst, diag.BuiltInDeclaration, "the struct %v holds the built-in %v of a mesh shader, so it must be decorated Block", block.ID, which)
+		}
 		row.length = row.blockLength
 	}
 	limit, limited := e.Mode(e.EntryPoint, grammar.ExecutionModeOutputPrimitivesEXT)

@@ -45,6 +45,12 @@ type Uses struct {
 // StaticUses returns the module's Uses.
 func StaticUses(c *check.Context) *Uses { return check.Shared(c, findUses) }
 
+// IsUsed reports whether an entry point statically uses the global that an instruction defines.
+func IsUsed(c *check.Context, index spirv.Index) bool {
+	g := StaticUses(c).Of(index)
+	return g != nil && g.Models != 0
+}
+
 // Of returns the uses of the global that an instruction defines, or nil if it is not among Globals.
 func (u *Uses) Of(index spirv.Index) *Global {
 	if node := u.node(index); node != graph.None {
