@@ -41,7 +41,9 @@ func (r rules) String() string {
 
 func rulesFor(c *check.Context, storage grammar.StorageClass, t *facts.Type) rules {
 	o := c.Options
-	if storage == grammar.StorageClassWorkgroup && o.WorkgroupScalarBlockLayout || storage != grammar.StorageClassWorkgroup && o.ScalarBlockLayout {
+	// A shader record is held only to what no device feature relaxes, since builds that never set the option rely on that.
+	if storage == grammar.StorageClassShaderRecordBufferKHR ||
+		storage == grammar.StorageClassWorkgroup && o.WorkgroupScalarBlockLayout || storage != grammar.StorageClassWorkgroup && o.ScalarBlockLayout {
 		return rules{scalar: true}
 	}
 	return rules{

@@ -25,12 +25,12 @@ func checkApplied(c *check.Context) {
 	for i := range all {
 		d := &all[i]
 		a := applied{c, d, c.Inst(d.Index), c.Inst(d.Target)}
-		if a.target.Op == grammar.OpDecorationGroup {
-			continue
-		}
 		if i > 0 && all[i-1].Target == d.Target && all[i-1].Member == d.Member {
 			a.checkRepeat(&all[i-1])
 			a.checkRival()
+		}
+		if a.target.Op == grammar.OpDecorationGroup {
+			continue
 		}
 		a.checkEnvironment()
 		if d.Member == facts.Whole {
@@ -128,6 +128,10 @@ func (a *applied) checkWhole() {
 		a.checkAccessLimit()
 	case grammar.DecorationComponent:
 		a.checkVariableComponent()
+	case grammar.DecorationUTFEncodedKHR:
+		if t := a.Type(a.target.Result()); !t.IsArray() || !a.Elem(t).IsInt(8) {
+			a.Errorf(a.at, diag.DecorationTarget, "UTFEncodedKHR applies to an array type of 8-bit integers, and %v is not one", a.target.Result())
+		}
 	case grammar.DecorationFPFastMathMode:
 		a.checkFastMath()
 	case grammar.DecorationLinkageAttributes:

@@ -73,7 +73,7 @@ func usageOf(kind grammar.Decoration) usage {
 		return usage{stridedType, neverMembers}
 	case grammar.DecorationNoPerspective, grammar.DecorationFlat, grammar.DecorationPatch, grammar.DecorationCentroid, grammar.DecorationSample,
 		grammar.DecorationRestrict, grammar.DecorationVolatile, grammar.DecorationCoherent, grammar.DecorationNonWritable, grammar.DecorationNonReadable,
-		grammar.DecorationXfbBuffer, grammar.DecorationXfbStride, grammar.DecorationComponent, grammar.DecorationStream:
+		grammar.DecorationXfbBuffer, grammar.DecorationXfbStride, grammar.DecorationComponent, grammar.DecorationStream, grammar.DecorationPerPrimitiveEXT:
 		return usage{memoryObject, alsoMembers}
 	case grammar.DecorationAliased, grammar.DecorationRestrictPointer, grammar.DecorationAliasedPointer:
 		return usage{memoryObject, neverMembers}

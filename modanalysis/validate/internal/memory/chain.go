@@ -45,8 +45,8 @@ func checkChainEnds(c *check.Context, inst spirv.Inst, chain *survey.Chain, base
 		c.Errorf(inst, diag.AccessChain, "the result of %v must be an %v, and it is %v", inst.Op, want, result)
 	case !chain.Untyped && base.Op != grammar.OpTypePointer:
 		c.Errorf(inst, diag.AccessChain, "%v needs a typed base, and %v is an untyped pointer", inst.Op, chain.Base)
-	case chain.Untyped && (chain.BaseType.ID == 0 || chain.BaseType.IsPointer()):
-		c.Errorf(inst, diag.AccessChain, "the base type %v must be a type other than a pointer", inst.ID(0))
+	case chain.Untyped && (chain.BaseType.Op == grammar.OpTypeFunction || chain.BaseType.IsPointer()):
+		c.Errorf(inst, diag.AccessChain, "the base type %v cannot be a pointer or a function type", inst.ID(0))
 	case result.Storage != base.Storage:
 		c.Errorf(inst, diag.AccessChain, "the result points into %v storage, and the base into %v", result.Storage, base.Storage)
 	case uint64(len(chain.Indexes)) > uint64(limit):
@@ -100,6 +100,9 @@ func checkChainElement(c *check.Context, inst spirv.Inst, chain *survey.Chain, b
 	switch {
 	case element != 0 && survey.IsBlock(c, chain.BaseType):
 		c.Errorf(inst, diag.AccessChain, "the element must be 0, because the base points to the block %v", chain.BaseType.ID)
+	case inst.Op == grammar.OpInBoundsPtrAccessChain || inst.Op == grammar.OpUntypedInBoundsPtrAccessChainKHR:
+		// These come from kernels, where elements are as far apart as they are large.
+		return true
 	case needsStride(c, base.Storage) && !c.Decorated(base.ID, grammar.DecorationArrayStride) && !c.Decorated(base.ID, grammar.DecorationArrayStrideIdEXT):
 		c.Errorf(inst, diag.AccessChain, "the type %v of the base needs an ArrayStride, to give the distance between elements", base.ID)
 	case c.IsVulkan() && !survey.CanVary(base.Storage) && base.Storage != grammar.StorageClassPhysicalStorageBuffer &&

@@ -121,20 +121,22 @@ func (a *access) checkPointer(c *check.Context, id spirv.ID, mask grammar.Memory
 				Cite(survey.VUID(c, "VUID-StandaloneSpirv-PhysicalStorageBuffer64-04708"))
 		}
 	default:
-		if widest := survey.WidestScalar(c, a.movedType(c)); alignment < widest {
+		if widest := survey.WidestScalar(c, a.movedType(c, pointer)); alignment < widest {
 			c.Errorf(a.inst, diag.MemoryOperands, "the alignment %d is less than the %d bytes of the largest scalar accessed", alignment, widest).
 				Cite(survey.VUID(c, "VUID-StandaloneSpirv-PhysicalStorageBuffer64-06314"))
 		}
 	}
 }
 
-// movedType returns the type that a plain load or store moves, and the empty type for any other access.
-func (a *access) movedType(c *check.Context) *facts.Type {
+// movedType returns the type that a plain load, store or copy moves, and the empty type for any other access.
+func (a *access) movedType(c *check.Context, pointer *facts.Type) *facts.Type {
 	switch a.inst.Op {
 	case grammar.OpLoad:
 		return c.ResultType(a.inst)
 	case grammar.OpStore:
 		return c.TypeOf(a.inst.ID(1))
+	case grammar.OpCopyMemory:
+		return c.Elem(pointer)
 	}
 	return c.Type(0)
 }

@@ -157,12 +157,6 @@ func checkVulkanContents(c *check.Context, v survey.Variable) {
 		c.Errorf(v.Inst, diag.VariableType, "a variable in %v storage cannot hold the runtime array in %v", v.Storage, v.Data).
 			Note("a runtime array either ends a buffer's block or is an array of descriptors").Cite("VUID-StandaloneSpirv-OpTypeRuntimeArray-04680")
 	}
-	if survey.IsInputOrOutput(v.Storage) && v.Data.Holds(facts.HasBFloat16) {
-		c.Errorf(v.Inst, diag.VariableType, "%v storage cannot hold a bfloat16", v.Storage).Cite("VUID-StandaloneSpirv-OpTypeFloat-10370")
-	}
-	if survey.IsInputOrOutput(v.Storage) && v.Data.Holds(facts.HasFloat8) {
-		c.Errorf(v.Inst, diag.VariableType, "%v storage cannot hold an 8-bit float", v.Storage).Cite("VUID-StandaloneSpirv-OpTypeFloat-10823")
-	}
 	if v.Data.Holds(facts.HasCooperativeVector) && survey.Holds(c, v.Data, survey.Block) && survey.Holds(c, v.Data, survey.SpecSizedVector) &&
 		v.Storage != grammar.StorageClassFunction && v.Storage != grammar.StorageClassPrivate {
 		c.Errorf(v.Inst, diag.VariableType, "a block in %v storage cannot hold a vector whose length is a specialization constant", v.Storage).

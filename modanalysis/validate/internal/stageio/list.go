@@ -51,6 +51,7 @@ func checkEntryPoints(c *check.Context) {
 		e.checkInputsAndOutputs()
 		if c.IsVulkan() {
 			e.checkLocations()
+			e.checkTileShading()
 		}
 	}
 }
@@ -94,7 +95,7 @@ func (e *entry) checkUses() {
 		if e.mustList(v.Storage) && !e.isListed(index) {
 			e.Errorf(e.inst, diag.InterfaceList, "the entry point %q uses %v, and does not list it", e.EntryPoint.Name, v.Result())
 		}
-		if v.Storage == grammar.StorageClassPushConstant && e.IsVulkan() && !e.mustList(v.Storage) {
+		if v.Storage == grammar.StorageClassPushConstant && e.IsVulkan() && !e.isBanked(v) && !e.mustList(v.Storage) {
 			if pushConstant != 0 {
 				e.Errorf(e.inst, diag.InterfaceList, "an entry point can use one PushConstant variable, and this one uses %v and %v", pushConstant, v.Result()).
 					Cite("VUID-StandaloneSpirv-OpEntryPoint-06674")
@@ -117,6 +118,17 @@ func (e *entry) checkDepthReplacing(v survey.Variable) {
 	}
 }
 
+// isBanked reports whether v is a push constant under SPV_NV_push_constant_bank, which permits several.
+func (e *entry) isBanked(v survey.Variable) bool {
+	return v.Storage == grammar.StorageClassPushConstant && e.Has(grammar.CapabilityPushConstantBanksNV)
+}
+
+func (e *entry) checkTileShading() {
+	if e.Has(grammar.CapabilityTileShadingQCOM) && !(survey.Compute | survey.Fragment).Has(e.Model) {
+		e.Errorf(e.inst, diag.StorageClassStage, "tile shading is for compute and fragment shaders, and this is a %v entry point", e.Model).Cite("VUID-StandaloneSpirv-TileShadingQCOM-10686")
+	}
+}
+
 // singletons are the storage classes of which an interface has at most one variable. Those with a VUID are Vulkan's.
 var singletons = [...]struct {
 	storage grammar.StorageClass
@@ -134,7 +146,7 @@ func (e *entry) checkSingletons() {
 	for _, v := range e.variables {
 		for i, single := range singletons {
 			switch {
-			case v.Storage != single.storage || single.vuid != "" && !e.IsVulkan():
+			case v.Storage != single.storage || single.vuid != "" && !e.IsVulkan() || e.isBanked(v):
 			case first[i] == 0:
 				first[i] = v.Result()
 			default:

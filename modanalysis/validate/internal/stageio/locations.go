@@ -17,6 +17,9 @@ const (
 	allComponents = 1<<components - 1
 )
 
+// graphics are the stages whose inputs and outputs are matched by location.
+const graphics = survey.Vertex | survey.TessControl | survey.TessEval | survey.Geometry | survey.Fragment
+
 // A space is a set of locations that variables compete for.
 type space struct {
 	storage grammar.StorageClass
@@ -34,7 +37,6 @@ type locationMap struct {
 }
 
 func (e *entry) checkLocations() {
-	const graphics = survey.Vertex | survey.TessControl | survey.TessEval | survey.Geometry | survey.Fragment
 	if !graphics.Has(e.Model) {
 		return
 	}

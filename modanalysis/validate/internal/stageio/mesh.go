@@ -112,19 +112,19 @@ type primitiveBuiltIn struct {
 	which grammar.BuiltIn
 	// mode is the kind of primitive that an array of indices describes. The others are PerPrimitiveEXT instead.
 	mode grammar.ExecutionMode
-	// The numbers of the VUIDs for the mode or decoration, the length of a variable, and that of a block.
-	declared, length, blockLength uint16
+	// The numbers of the VUIDs for the mode or decoration, the array, the length of a variable, and that of a block.
+	declared, array, length, blockLength uint16
 }
 
 var primitiveBuiltIns = [...]primitiveBuiltIn{
-	{grammar.BuiltInCullPrimitiveEXT, 0, 7038, 10589, 10590},
-	{grammar.BuiltInLayer, 0, 7039, 10593, 10594},
-	{grammar.BuiltInPrimitiveId, 0, 7040, 10596, 10597},
-	{grammar.BuiltInPrimitiveShadingRateKHR, 0, 7059, 10599, 10600},
-	{grammar.BuiltInViewportIndex, 0, 7060, 10602, 10603},
-	{grammar.BuiltInPrimitivePointIndicesEXT, grammar.ExecutionModeOutputPoints, 7042, 7046, 7046},
-	{grammar.BuiltInPrimitiveLineIndicesEXT, grammar.ExecutionModeOutputLinesEXT, 7048, 7052, 7052},
-	{grammar.BuiltInPrimitiveTriangleIndicesEXT, grammar.ExecutionModeOutputTrianglesEXT, 7054, 7058, 7058},
+	{grammar.BuiltInCullPrimitiveEXT, 0, 7038, 7036, 10589, 10590},
+	{grammar.BuiltInLayer, 0, 7039, 10592, 10593, 10594},
+	{grammar.BuiltInPrimitiveId, 0, 7040, 10595, 10596, 10597},
+	{grammar.BuiltInPrimitiveShadingRateKHR, 0, 7059, 10598, 10599, 10600},
+	{grammar.BuiltInViewportIndex, 0, 7060, 10601, 10602, 10603},
+	{grammar.BuiltInPrimitivePointIndicesEXT, grammar.ExecutionModeOutputPoints, 7042, 7044, 7046, 7046},
+	{grammar.BuiltInPrimitiveLineIndicesEXT, grammar.ExecutionModeOutputLinesEXT, 7048, 7050, 7052, 7052},
+	{grammar.BuiltInPrimitiveTriangleIndicesEXT, grammar.ExecutionModeOutputTrianglesEXT, 7054, 7056, 7058, 7058},
 }
 
 func (e *entry) checkPrimitiveBuiltIn(v survey.Variable, which grammar.BuiltIn, member int) {
@@ -134,6 +134,9 @@ func (e *entry) checkPrimitiveBuiltIn(v survey.Variable, which grammar.BuiltIn, 
 	}
 	row, block := primitiveBuiltIns[at], survey.Core(e.Context, v.Data)
 	if row.mode == 0 {
+		if !v.Data.IsArray() {
+			e.Errorf(v.Inst, diag.BuiltInType, "in a mesh shader the built-in %v must be an array over the primitives", which).Cite(survey.BuiltInVUID(which, row.array))
+		}
 		if !e.Decorated(v.Result(), grammar.DecorationPerPrimitiveEXT) && e.Decoration(block.ID, member, grammar.DecorationPerPrimitiveEXT) == nil {
 			e.Errorf(v.Inst, diag.BuiltInDeclaration, "in a mesh shader the built-in %v must be PerPrimitiveEXT", which).Cite(survey.BuiltInVUID(which, row.declared))
 		}

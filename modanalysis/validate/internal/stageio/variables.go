@@ -61,11 +61,16 @@ func (e *entry) checkVulkanVariable(v survey.Variable) {
 	case survey.Holds(e.Context, v.Data, survey.PhysicalPointer):
 		e.Errorf(v.Inst, diag.InterfaceVariable, "an input or output cannot hold a PhysicalStorageBuffer pointer").
 			Suggest("pass the address as a 64-bit integer or two 32-bit ones").Cite("VUID-StandaloneSpirv-Input-09557")
+	case v.Data.Holds(facts.HasBFloat16):
+		e.Errorf(v.Inst, diag.InterfaceVariable, "an input or output cannot hold a bfloat16").Cite("VUID-StandaloneSpirv-OpTypeFloat-10370")
+	case v.Data.Holds(facts.HasFloat8):
+		e.Errorf(v.Inst, diag.InterfaceVariable, "an input or output cannot hold an 8-bit float").Cite("VUID-StandaloneSpirv-OpTypeFloat-10823")
 	case e.Decorated(id, grammar.DecorationBuiltIn) && (e.Decorated(id, grammar.DecorationLocation) || e.Decorated(id, grammar.DecorationComponent)):
 		e.Errorf(v.Inst, diag.InterfaceLocation, "%v is a built-in, so it cannot have a Location or a Component", id).Cite("VUID-StandaloneSpirv-Location-04915")
 	case survey.IsBuiltInStruct(e.Context, v.Data) && v.Data.Op == grammar.OpTypeStruct && !e.Decorated(core.ID, grammar.DecorationBlock):
 		e.Errorf(v.Inst, diag.InterfaceVariable, "%v is a struct of built-ins, so it must be decorated Block", core.ID).Cite("VUID-StandaloneSpirv-Location-04919")
-	case v.Data.Op == grammar.OpTypeStruct && survey.Holds(e.Context, v.Data, survey.OffsetMember) && (v.Storage == grammar.StorageClassInput || !e.Has(grammar.CapabilityTransformFeedback)):
+	case graphics.Has(e.Model) && v.Data.Op == grammar.OpTypeStruct && survey.Holds(e.Context, v.Data, survey.OffsetMember) &&
+		(v.Storage == grammar.StorageClassInput || !e.Has(grammar.CapabilityTransformFeedback)):
 		e.Errorf(v.Inst, diag.InterfaceVariable, "a member of %v has an Offset, which is only for outputs that transform feedback captures", id).Cite("VUID-StandaloneSpirv-Offset-04716")
 	}
 }
