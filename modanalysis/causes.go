@@ -28,13 +28,6 @@ func (c cause) phrase() string {
 // For a version they are those that force it.
 func (s *solver) causes(w way) []cause {
 	causes := s.appendCauses(nil, w, map[way]bool{})
-	if len(causes) == 0 && w.kind == byCapability {
-		for c := range s.chosen.capabilities.All() {
-			if c != w.capability() && implies(c, w.capability()) {
-				causes = s.appendCausesThrough(causes, capabilityWay(c), map[way]bool{})
-			}
-		}
-	}
 	if slices.ContainsFunc(causes, func(c cause) bool { return !c.kept }) {
 		causes = slices.DeleteFunc(causes, func(c cause) bool { return c.kept })
 	}

@@ -147,35 +147,43 @@ func refusalCost(refusal *policy.Refusal) cost {
 }
 
 func (s *solver) priceCapability(capability grammar.Capability) choice {
-	c := choice{way: capabilityWay(capability), cost: coreCapability, refusal: s.goal.Policy.RefusesCapability(capability)}
-	switch implied := s.chosen.closure.Has(capability) && !s.chosen.capabilities.Has(capability); {
-	case c.refusal != nil && c.refusal.By == policy.ByTarget && implied:
+	c := choice{way: capabilityWay(capability), refusal: s.goal.Policy.RefusesCapability(capability)}
+	inUse := s.chosen.closure.Has(capability)
+	switch {
+	case c.refusal != nil && c.refusal.By == policy.ByTarget && inUse && !s.chosen.capabilities.Has(capability):
 		// A target may allow a capability only as part of another.
 		c.cost, c.refusal = impliedByChosen, nil
-	case s.isForeign(capability) && !s.declared.closure.Has(capability) && !s.chosen.closure.Has(capability):
+	case s.isForeign(capability) && !s.declared.closure.Has(capability) && !inUse:
 		if c.cost = foreign; s.task == compiling && c.refusal == nil {
 			c.refusal = &policy.Refusal{By: policy.ByTarget, Reason: "that is for shaders, and this module is a kernel"}
 		}
 	case c.refusal != nil:
 		c.cost = refusalCost(c.refusal)
-	case implied:
-		c.cost = impliedByChosen
 	case s.chosen.capabilities.Has(capability):
 		c.cost = alreadyChosen
-	case s.declared.capabilities.Has(capability):
-		c.cost = alreadyDeclared
-	case s.declared.closure.Has(capability):
-		c.cost = impliedByDeclared
 	default:
-		if ways := capabilityProviders(capability, s.env); ways.count() > 0 {
-			provider := s.choose(&ways)
-			c.cost, c.niche = max(c.cost, provider.cost), provider.niche
-		}
-		if s.goal.Policy.Avoids(capability) {
-			c.cost = max(c.cost, avoided)
-		}
+		c.cost, c.niche = s.pricePermitted(capability)
 	}
 	return c
+}
+
+// pricePermitted ranks a capability that is permitted and not yet chosen, together with its version or extension.
+func (s *solver) pricePermitted(capability grammar.Capability) (cost, uint8) {
+	var provider choice
+	if ways := capabilityProviders(capability, s.env); ways.count() > 0 {
+		provider = s.choose(&ways)
+	}
+	switch inUse := s.chosen.closure.Has(capability); {
+	case inUse && provider.cost <= alreadyDeclared:
+		return impliedByChosen, provider.niche
+	case s.declared.capabilities.Has(capability):
+		return alreadyDeclared, provider.niche
+	case inUse || s.declared.closure.Has(capability):
+		return impliedByDeclared, provider.niche
+	case s.goal.Policy.Avoids(capability):
+		return max(avoided, provider.cost), provider.niche
+	}
+	return max(coreCapability, provider.cost), provider.niche
 }
 
 func (s *solver) isForeign(c grammar.Capability) bool {

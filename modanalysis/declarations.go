@@ -74,7 +74,7 @@ var (
 		grammar.CapabilityRayTracingSpheresGeometryNV, grammar.CapabilityRayTracingLinearSweptSpheresGeometryNV,
 		grammar.CapabilityRayTracingClusterAccelerationStructureNV, grammar.CapabilityRayTracingDisplacementMicromapNV,
 		grammar.CapabilityShader64BitIndexingEXT, grammar.CapabilityTileShadingQCOM, grammar.CapabilityFloatingPointModeINTEL,
-		grammar.CapabilityVectorComputeINTEL, grammar.CapabilityFunctionPointersINTEL,
+		grammar.CapabilityDescriptorHeapEXT, grammar.CapabilityLongCompositesINTEL, grammar.CapabilityVectorComputeINTEL, grammar.CapabilityFunctionPointersINTEL,
 		grammar.CapabilityCooperativeMatrixConversionsNV, grammar.CapabilityCooperativeMatrixConversionsEXT,
 		grammar.CapabilityCooperativeMatrixReductionsEXT, grammar.CapabilityCooperativeMatrixPerElementOperationsEXT,
 	}

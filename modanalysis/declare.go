@@ -30,7 +30,8 @@ func Declare(m *spirv.Module, goal Goal) (*spirv.Module, error) {
 	f := facts.Summarize(m)
 	found := scan(f, firstInModule)
 	s := newSolver(f, &declarations{}, compiling, goal)
-	for next := max(goal.MinVersion, grammar.Version1_0); s.decisions == nil || next > s.version; next = s.raisedVersion() {
+	s.version = 0
+	for next := max(goal.MinVersion, grammar.Version1_0); next > s.version; next = s.raisedVersion() {
 		s.version = next
 		s.solve(found.requirements, nil)
 	}

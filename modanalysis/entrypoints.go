@@ -30,15 +30,9 @@ func (a *analysis) entryPoints() []EntryPoint {
 }
 
 func (s *solver) entryPoint() EntryPoint {
-	capabilities := s.needed.capabilities
-	for c := range s.declared.capabilities.All() {
-		if s.needed.closure.Has(c) {
-			capabilities.Add(c)
-		}
-	}
 	return EntryPoint{
 		Version:      s.lowestVersion(),
-		Capabilities: slices.SortedFunc(capabilities.All(), byName),
+		Capabilities: slices.SortedFunc(s.needed.capabilities.All(), byName),
 		Extensions:   slices.Collect(s.needed.extensions.All()),
 	}
 }

@@ -17,6 +17,8 @@ func (s *scanner) opcode(op grammar.Op) {
 		// The first revisions of this extension asked for no capability.
 		s.want(info.Name, entry.Capabilities...)
 		entry.Capabilities = nil
+	case op == grammar.OpDemoteToHelperInvocation:
+		entry.Extensions = grammar.CapabilityDemoteToHelperInvocation.Info().Extensions
 	case op == grammar.OpAtomicFAddEXT:
 		// The grammar names one extension for every width. Each width's capability names the right one.
 		entry.Extensions = nil
@@ -84,7 +86,12 @@ func (s *scanner) enumerant(kind grammar.Kind, value uint32) {
 	if kind == grammar.KindBuiltIn && neededOnlyIfUsed(grammar.BuiltIn(value)) {
 		return
 	}
-	if e := kind.Enumerant(value); s.firstInSpan(&e.Availability) {
+	switch e := kind.Enumerant(value); {
+	case !s.firstInSpan(&e.Availability):
+	case kind == grammar.KindLoopControl && grammar.LoopControl(value) == grammar.LoopControlMultipleWaitQueuesQCOM:
+		// glslang emits this hint without its capability, and validators let it pass.
+		s.constantEnumerant(wanted, kind, value)
+	default:
 		s.availability(subject{e.Name, kind}, &e.Availability, required)
 	}
 }
@@ -97,7 +104,7 @@ func (s *scanner) constantEnumerant(level strength, kind grammar.Kind, value uin
 }
 
 func (s *scanner) scope(id spirv.ID, ofMemory bool) {
-	value, known := s.Uint(id)
+	value, known := s.scopeOrSemantics(id)
 	onVulkanModel := ofMemory && s.MemoryModel == grammar.MemoryModelVulkan
 	switch scope := grammar.Scope(value); {
 	case !known && onVulkanModel:
@@ -106,13 +113,23 @@ func (s *scanner) scope(id spirv.ID, ofMemory bool) {
 		s.require("Device scope under the Vulkan memory model", grammar.CapabilityVulkanMemoryModelDeviceScope)
 	case scope == grammar.ScopeQueueFamily && ofMemory:
 		s.constantEnumerant(required, grammar.KindScope, uint32(scope))
+	case scope == grammar.ScopeSubgroup && ofMemory && !s.kernel && s.Version() == grammar.Version1_0:
+		s.keep("the memory scope Subgroup under Vulkan 1.0",
+			grammar.CapabilitySubgroupBallotKHR, grammar.CapabilitySubgroupVoteKHR, grammar.CapabilityGroupNonUniformPartitionedEXT)
 	case scope > grammar.ScopeInvocation:
 		s.constantEnumerant(wanted, grammar.KindScope, uint32(scope))
 	}
 }
 
+func (s *scanner) scopeOrSemantics(id spirv.ID) (value uint64, known bool) {
+	if value, known = s.Uint(id); !known && !s.kernel {
+		s.keep("a scope or semantics that can be specialized", grammar.CapabilityCooperativeMatrixKHR, grammar.CapabilityCooperativeMatrixNV)
+	}
+	return value, known
+}
+
 func (s *scanner) semantics(id spirv.ID) {
-	value, _ := s.Uint(id)
+	value, _ := s.scopeOrSemantics(id)
 	for bits := uint32(value); bits != 0; bits &= bits - 1 {
 		level := required
 		if grammar.MemorySemantics(bits&-bits) == grammar.MemorySemanticsAtomicCounterMemory {
@@ -140,7 +157,14 @@ func (s *scanner) extendedInstruction(inst spirv.Inst) {
 		s.openCLInstruction(inst, op)
 	case set == grammar.KernelDebugSet && op == grammar.KernelDebugModuleINTEL:
 		s.want("DebugModuleINTEL", grammar.CapabilityDebugInfoModuleINTEL)
+	case set == grammar.ShaderDebugSet && op == grammar.ShaderDebugTypeVector:
+		if lanes, _ := s.Uint(inst.ID(3)); lanes < 2 || lanes > 4 {
+			s.keep("debug information for a long vector", grammar.CapabilityVector16, grammar.CapabilityLongVectorEXT)
+		}
 	case !set.NonSemantic():
+		if set == grammar.GLSLSet {
+			s.glslInstruction(inst, op)
+		}
 		if info := set.Instruction(op); s.firstInSpan(&info.Availability) {
 			s.availability(subject{what: info.Name}, &info.Availability, wanted)
 		}

@@ -19,6 +19,8 @@ type survey struct {
 	present, watched facts.Contents
 	// builtIns holds the variables and struct types with a built-in whose needs depend on its use.
 	builtIns map[spirv.Index]builtInSet
+	// forwardPointers is filled only for a shader that has something watched.
+	forwardPointers map[spirv.ID]bool
 }
 
 func isKernel(f *facts.Module) bool { return f.MemoryModel == grammar.MemoryModelOpenCL }
@@ -31,6 +33,13 @@ func newSurvey(f *facts.Module) *survey {
 	}
 	if s.watched = s.present & (facts.HasInt8 | facts.HasInt16 | facts.HasFloat16); s.kernel {
 		s.watched &= facts.HasFloat16
+	} else if s.watched != 0 {
+		s.forwardPointers = map[spirv.ID]bool{}
+		for inst := range f.Range(0, f.FirstFunction()) {
+			if inst.Op == grammar.OpTypeForwardPointer {
+				s.forwardPointers[inst.ID(0)] = true
+			}
+		}
 	}
 	return s
 }

@@ -37,12 +37,16 @@ func (s *scanner) descriptorIndexing(chain spirv.Inst, array *facts.Type, class 
 func (s *scanner) indexingOf(descriptor *facts.Type, class grammar.StorageClass) (indexing, bool) {
 	image, isImage := s.Image(descriptor)
 	storage := image.Sampled == facts.SampledStorage
+	inHeap := descriptor.Op == grammar.OpTypeBufferEXT
+	if inHeap {
+		class = grammar.StorageClass(s.Inst(descriptor.Index).Operand(0))
+	}
 	switch {
-	case class == grammar.StorageClassUniform && s.isBlock(descriptor):
+	case class == grammar.StorageClassUniform && (inHeap || s.isBlock(descriptor)):
 		return indexing{grammar.CapabilityUniformBufferArrayDynamicIndexing, grammar.CapabilityUniformBufferArrayNonUniformIndexing}, true
 	case class != grammar.StorageClassUniformConstant:
 		return indexing{grammar.CapabilityStorageBufferArrayDynamicIndexing, grammar.CapabilityStorageBufferArrayNonUniformIndexing},
-			s.isBlock(descriptor) || s.Decorated(descriptor.ID, grammar.DecorationBufferBlock)
+			inHeap || s.isBlock(descriptor) || s.Decorated(descriptor.ID, grammar.DecorationBufferBlock)
 	case descriptor.Op == grammar.OpTypeTensorARM:
 		return indexing{grammar.CapabilityStorageTensorArrayDynamicIndexingARM, grammar.CapabilityStorageTensorArrayNonUniformIndexingARM}, true
 	case isImage && image.Dim == grammar.DimSubpassData:

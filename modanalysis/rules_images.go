@@ -16,6 +16,8 @@ func imageRule(op grammar.Op) func(*scanner, spirv.Inst) {
 		return (*scanner).storageImageAccess
 	case grammar.OpImageGather, grammar.OpImageSparseGather:
 		return (*scanner).gather
+	case grammar.OpImageGatherQCOM:
+		return (*scanner).gatherWithMode
 	case grammar.OpImageSampleExplicitLod, grammar.OpImageSparseSampleExplicitLod:
 		return (*scanner).explicitSample
 	case grammar.OpImageQueryLevels, grammar.OpImageQuerySizeLod:
@@ -103,6 +105,17 @@ func (s *scanner) storageImageAccess(inst spirv.Inst) {
 func (s *scanner) gather(inst spirv.Inst) {
 	if grammar.ImageOperands(inst.Operand(3))&(grammar.ImageOperandsBias|grammar.ImageOperandsLod) != 0 {
 		s.require("a bias or level of detail on a gather", grammar.CapabilityImageGatherBiasLodAMD)
+	}
+}
+
+func (s *scanner) gatherWithMode(inst spirv.Inst) {
+	switch mode, known := s.Uint(inst.ID(3)); {
+	case !known:
+		s.keep("a gather mode that can be specialized", inst.Op.Info().Capabilities...)
+	case mode == 0:
+		s.require("gathering a row of four texels", grammar.CapabilityImageGatherLinearQCOM)
+	default:
+		s.require("this gather mode", grammar.CapabilityImageGatherExtendedModesQCOM)
 	}
 }
 

@@ -16,7 +16,9 @@ func memoryRule(op grammar.Op) func(*scanner, spirv.Inst) {
 		return (*scanner).loadOrStore
 	case grammar.OpCopyMemory, grammar.OpCopyMemorySized:
 		return (*scanner).copyMemory
-	case grammar.OpPhi, grammar.OpConstantNull, grammar.OpPtrAccessChain:
+	case grammar.OpPhi:
+		return (*scanner).pointerChoice
+	case grammar.OpConstantNull, grammar.OpPtrAccessChain:
 		return (*scanner).pointerResult
 	case grammar.OpUntypedPtrAccessChainKHR, grammar.OpUndef, grammar.OpCompositeExtract:
 		return (*scanner).possiblePointerResult
@@ -46,12 +48,17 @@ func (s *scanner) variable(inst spirv.Inst) {
 		if s.Decorated(held.ID, grammar.DecorationBlock) {
 			// Before 1.4 no entry point lists the variable, and the decoration has no effect.
 			s.add(requiredIf(s.Version() >= grammar.Version1_4), "a Block in Workgroup storage", anyOf(grammar.CapabilityWorkgroupMemoryExplicitLayoutKHR))
-		} else if inst.Op == grammar.OpUntypedVariableKHR || s.hasLayout(held) {
+			s.keep("a Block in Workgroup storage", grammar.CapabilityUntypedPointersKHR)
+		} else if s.hasLayout(held) {
 			s.keep("an explicit layout in Workgroup storage", grammar.CapabilityWorkgroupMemoryExplicitLayoutKHR)
 		}
 	case grammar.StorageClassUniformConstant, grammar.StorageClassUniform, grammar.StorageClassStorageBuffer:
 		if held.Op == grammar.OpTypeRuntimeArray {
 			s.add(requiredInVulkan, "an unsized array of descriptors", anyOf(grammar.CapabilityRuntimeDescriptorArray))
+		}
+	case grammar.StorageClassOutput:
+		if s.hasLayout(held) {
+			s.keep("an output with an Offset", grammar.CapabilityTransformFeedback)
 		}
 	case grammar.StorageClassFunction, grammar.StorageClassPrivate:
 		if s.Decorated(inst.Result(), grammar.DecorationNonWritable) {
@@ -98,6 +105,9 @@ func (s *scanner) loadOrStore(inst spirv.Inst) {
 func (s *scanner) copyMemory(inst spirv.Inst) {
 	s.builtInAccess(inst.ID(0))
 	s.builtInAccess(inst.ID(1))
+	if inst.Op == grammar.OpCopyMemorySized && !s.kernel {
+		s.sizedCopy(inst)
+	}
 	masks := 0
 	for _, kind := range s.OperandKinds(inst) {
 		if kind == grammar.KindMemoryAccess {
@@ -126,6 +136,51 @@ func (s *scanner) pointerResult(inst spirv.Inst) {
 	if s.logical {
 		s.variablePointer("a logical pointer as the result of this instruction", s.ResultType(inst))
 	}
+}
+
+// pointerChoice covers OpSelect and OpPhi, for which the weaker capability confines a pointer to one buffer.
+func (s *scanner) pointerChoice(inst spirv.Inst) {
+	s.pointerResult(inst)
+	if t := s.ResultType(inst); !s.logical || !t.IsPointer() || t.Storage != grammar.StorageClassStorageBuffer {
+		return
+	}
+	const what = "choosing among pointers that may be into different buffers"
+	var first spirv.ID
+	for _, word := range inst.Operands() {
+		if !s.TypeOf(spirv.ID(word)).IsPointer() {
+			continue
+		}
+		switch buffer := s.bufferOf(spirv.ID(word)); {
+		case buffer.Op == grammar.OpConstantNull:
+		case buffer.Op != grammar.OpVariable && buffer.Op != grammar.OpUntypedVariableKHR:
+			s.keep(what, grammar.CapabilityVariablePointers)
+		case first != 0 && first != buffer.Result():
+			s.want("choosing among pointers into different buffers", grammar.CapabilityVariablePointers)
+		default:
+			if first = buffer.Result(); s.Elem(s.ResultType(buffer)).IsArray() {
+				s.keep(what, grammar.CapabilityVariablePointers)
+			}
+		}
+	}
+}
+
+// maxChainSteps bounds the walk back from a pointer, so that the pass stays linear.
+const maxChainSteps = 16
+
+// bufferOf follows a pointer back through access chains and copies.
+func (s *scanner) bufferOf(pointer spirv.ID) spirv.Inst {
+	def := s.Def(pointer)
+	for range maxChainSteps {
+		switch def.Op {
+		case grammar.OpAccessChain, grammar.OpInBoundsAccessChain, grammar.OpPtrAccessChain, grammar.OpCopyObject:
+			def = s.Def(def.ID(0))
+		case grammar.OpUntypedAccessChainKHR, grammar.OpUntypedInBoundsAccessChainKHR, grammar.OpUntypedPtrAccessChainKHR:
+			def = s.Def(def.ID(1))
+		default:
+			return def
+		}
+	}
+	return def
 }
 
 func (s *scanner) possiblePointerResult(inst spirv.Inst) {

@@ -24,6 +24,10 @@ func operationRule(op grammar.Op) func(*scanner, spirv.Inst) {
 		return (*scanner).selection
 	case grammar.OpBitcast:
 		return (*scanner).bitcast
+	case grammar.OpCompositeConstruct:
+		return (*scanner).construction
+	case grammar.OpLifetimeStart, grammar.OpLifetimeStop:
+		return (*scanner).lifetime
 	case grammar.OpControlBarrier:
 		return (*scanner).controlBarrier
 	case grammar.OpGroupNonUniformBroadcast, grammar.OpGroupNonUniformQuadBroadcast:
@@ -44,6 +48,9 @@ func operationRule(op grammar.Op) func(*scanner, spirv.Inst) {
 func familyRule(info *grammar.Instruction) func(*scanner, spirv.Inst) {
 	if len(info.Capabilities) == 0 {
 		return nil
+	}
+	if info.Class == grammar.ClassDerivative {
+		return (*scanner).derivative
 	}
 	switch info.Capabilities[0] {
 	case grammar.CapabilityGroupNonUniformArithmetic:
@@ -77,6 +84,8 @@ func (s *scanner) decoration(inst spirv.Inst) {
 	case grammar.DecorationFPRoundingMode:
 		if !s.kernel {
 			s.keep("Decoration FPRoundingMode", storage16...)
+		} else if op := s.DefOp(inst.ID(0)); op == grammar.OpFDiv || op == grammar.OpExtInst {
+			s.want("a rounding mode on a division or square root", grammar.CapabilityRoundedDivideSqrtINTEL)
 		}
 	case grammar.DecorationBuiltIn:
 		if builtIn := grammar.BuiltIn(inst.Operand(2)); neededOnlyIfUsed(builtIn) {
@@ -88,7 +97,7 @@ func (s *scanner) decoration(inst spirv.Inst) {
 func (s *scanner) selection(inst spirv.Inst) {
 	switch t := s.ResultType(inst); {
 	case t.IsPointer():
-		s.pointerResult(inst)
+		s.pointerChoice(inst)
 	case t.Holds(facts.HasImage) && t.Depth == 0:
 		s.require("selecting an image or sampler", grammar.CapabilityBindlessTextureNV)
 	case t.Op == grammar.OpTypeStruct || t.Op == grammar.OpTypeArray || t.Op == grammar.OpTypeMatrix:
@@ -102,6 +111,35 @@ func (s *scanner) bitcast(inst spirv.Inst) {
 	to, from := s.ResultType(inst), s.TypeOf(inst.ID(0))
 	if to.IsPointer() && from.IsVector(facts.Int) || from.IsPointer() && to.IsVector(facts.Int) {
 		s.add(required, "a bitcast between a pointer and a vector", since(grammar.Version1_5).orExtension(grammar.ExtKHRPhysicalStorageBuffer))
+	}
+}
+
+func (s *scanner) construction(inst spirv.Inst) {
+	if inst.NumOperands() == 1 && s.ResultType(inst).Op == grammar.OpTypeVector {
+		s.keep("making a vector from one constituent", grammar.CapabilityLongVectorEXT)
+	}
+}
+
+func (s *scanner) lifetime(inst spirv.Inst) {
+	if inst.Operand(1) != 0 {
+		s.want("a lifetime with a size", grammar.CapabilityAddresses)
+	}
+}
+
+func (s *scanner) derivative(inst spirv.Inst) {
+	if s.ResultType(inst).Holds(facts.HasFloat16) {
+		s.add(wanted, "a derivative or interpolation of 16-bit floats", withExtension(grammar.ExtAMDGpuShaderHalfFloat))
+	}
+}
+
+func (s *scanner) glslInstruction(inst spirv.Inst, op grammar.ExtOp) {
+	switch op {
+	case grammar.GLSLInterpolateAtCentroid, grammar.GLSLInterpolateAtSample, grammar.GLSLInterpolateAtOffset:
+		s.derivative(inst)
+	case grammar.GLSLFrexp, grammar.GLSLFrexpStruct:
+		if s.ResultType(inst).Holds(facts.HasInt16) || s.Elem(s.TypeOf(inst.ID(3))).Holds(facts.HasInt16) {
+			s.add(wanted, "a 16-bit exponent from Frexp", withExtension(grammar.ExtAMDGpuShaderInt16))
+		}
 	}
 }
 

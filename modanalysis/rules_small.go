@@ -65,41 +65,61 @@ func (s *scanner) smallStorage(held *facts.Type, class grammar.StorageClass, atV
 	if s.kernel || !held.Holds(facts.HasInt8|facts.HasInt16|facts.HasFloat16|facts.HasBFloat16|facts.HasFloat8) {
 		return
 	}
-	class = s.effectiveClass(held, class)
-	laidOut := class != grammar.StorageClassWorkgroup || !atVariable || s.isBlock(held)
 	for i := range smallTypes {
-		small := &smallTypes[i]
-		if !held.Holds(small.contents) {
-			continue
-		}
-		ways := anyOf(small.arithmetic)
-		storage, ok := small.storage.capability(class)
-		if ok {
-			ways = anyOf(storage, small.arithmetic)
-		}
-		if atVariable {
-			s.add(required, small.stored, ways)
-		}
-		if ok && laidOut {
-			s.want(small.stored, storage)
-		} else {
-			s.want(small.stored, small.arithmetic)
+		if small := &smallTypes[i]; held.Holds(small.contents) {
+			s.smallMember(small, held, class, atVariable)
 		}
 	}
 	if storage, ok := storageOf16.capability(class); ok && held.Holds(facts.HasBFloat16) {
-		s.keep("a bfloat16 in this storage class", storage)
+		s.keep("a bfloat16 in this storage class", storage, storageOf16.buffer)
 	}
 	if storage, ok := storageOf8.capability(class); ok && held.Holds(facts.HasFloat8) {
 		s.keep("an 8-bit float in this storage class", storage)
 	}
 }
 
-// effectiveClass is StorageBuffer for that class's older spelling, a Uniform BufferBlock.
-func (s *scanner) effectiveClass(held *facts.Type, class grammar.StorageClass) grammar.StorageClass {
-	if class == grammar.StorageClassUniform && s.Decorated(s.WithoutArrays(held).ID, grammar.DecorationBufferBlock) {
-		return grammar.StorageClassStorageBuffer
+func (s *scanner) smallMember(small *smallType, held *facts.Type, class grammar.StorageClass, atVariable bool) {
+	needed, accepted := small.arithmetic, anyOf(small.arithmetic)
+	if storage, ok := small.storage.capability(class); ok {
+		if accepted = anyOf(storage, small.arithmetic); class != grammar.StorageClassWorkgroup || !atVariable || s.isBlock(held) {
+			needed = storage
+		}
 	}
-	return class
+	switch {
+	case class == grammar.StorageClassShaderRecordBufferKHR:
+		s.keep(small.stored, small.storage.buffer)
+	case class == grammar.StorageClassUniform && s.Decorated(s.WithoutArrays(held).ID, grammar.DecorationBufferBlock):
+		// This is the old spelling of StorageBuffer, which the extension for 16 bits counts as such and the one for 8 does not.
+		if accepted = anyOf(small.storage.buffer, small.arithmetic); small.contents != facts.HasInt8 {
+			needed = small.storage.buffer
+		}
+	}
+	if atVariable {
+		s.add(required, small.stored, accepted)
+	}
+	s.want(small.stored, needed)
+}
+
+// sizedCopy covers OpCopyMemorySized, which moves 8- or 16-bit pieces if its size is not a multiple of 4.
+func (s *scanner) sizedCopy(inst spirv.Inst) {
+	size, known := s.Uint(inst.ID(2))
+	for _, pointer := range [...]spirv.ID{inst.ID(0), inst.ID(1)} {
+		bytes, halves := anyOf(grammar.CapabilityInt8), anyOf(grammar.CapabilityInt16)
+		if storage, ok := storageOf8.capability(s.TypeOf(pointer).Storage); ok {
+			bytes = anyOf(storage, grammar.CapabilityInt8)
+		}
+		if storage, ok := storageOf16.capability(s.TypeOf(pointer).Storage); ok {
+			halves = anyOf(storage, grammar.CapabilityInt16)
+		}
+		switch halves = halves.or(bytes.capabilities()...); {
+		case !known:
+			s.add(possible, "a copy whose size is not constant", halves)
+		case size%2 != 0:
+			s.add(wanted, "a copy of an odd number of bytes", bytes)
+		case size%4 != 0:
+			s.add(wanted, "a copy whose size is not a multiple of 4", halves)
+		}
+	}
 }
 
 func (s *scanner) isBlock(t *facts.Type) bool {
@@ -152,6 +172,9 @@ func (s *scanner) computation(inst spirv.Inst, result *facts.Type) {
 			operands |= s.TypeOf(spirv.ID(words[i])).Contents
 		}
 	}
+	if inst.Op.Info().Class == grammar.ClassConversion {
+		s.arithmetic(wanted, s.convertedPointee(result)|s.convertedPointee(s.TypeOf(inst.ID(0))))
+	}
 	if (operands|result.Contents)&s.watched == 0 {
 		return
 	}
@@ -159,6 +182,14 @@ func (s *scanner) computation(inst spirv.Inst, result *facts.Type) {
 	class := inst.Op.Info().Class
 	makesValue := inst.Op == grammar.OpUndef || facts.IsConstant(inst.Op) || class == grammar.ClassConversion || class == grammar.ClassComposite
 	s.arithmetic(requiredIf(makesValue), result.Contents)
+}
+
+// convertedPointee returns what validators take a cast of a pointer to compute with: its pointee, unless it is declared forward.
+func (s *scanner) convertedPointee(t *facts.Type) facts.Contents {
+	if t.Op != grammar.OpTypePointer || s.forwardPointers[t.ID] {
+		return 0
+	}
+	return s.Elem(t).Contents
 }
 
 func (s *scanner) arithmetic(level strength, contents facts.Contents) {

@@ -16,7 +16,9 @@ func typeRule(op grammar.Op) func(*scanner, spirv.Inst) {
 		return (*scanner).vectorType
 	case grammar.OpTypeCooperativeMatrixKHR:
 		return (*scanner).cooperativeMatrixType
-	case grammar.OpTypePointer:
+	case grammar.OpTypeVectorIdEXT:
+		return (*scanner).vectorIDType
+	case grammar.OpTypePointer, grammar.OpTypeUntypedPointerKHR:
 		return (*scanner).pointerType
 	}
 	return nil
@@ -83,9 +85,17 @@ func (s *scanner) cooperativeMatrixType(inst spirv.Inst) {
 	}
 }
 
-// pointerType covers physical buffers, which no variable stands for.
+// vectorIDType keeps both capabilities that have the type, since each allows uses of it that the other does not.
+func (s *scanner) vectorIDType(inst spirv.Inst) {
+	s.keep("OpTypeVectorIdEXT", inst.Op.Info().Capabilities...)
+}
+
 func (s *scanner) pointerType(inst spirv.Inst) {
-	if t := s.Type(inst.Result()); t.Storage == grammar.StorageClassPhysicalStorageBuffer {
+	switch t := s.Type(inst.Result()); {
+	case t.Storage == grammar.StorageClassPhysicalStorageBuffer:
+		// No variable stands for a physical buffer.
 		s.smallStorage(s.Elem(t), t.Storage, false)
+	case t.Storage == grammar.StorageClassWorkgroup && t.Op == grammar.OpTypeUntypedPointerKHR && !s.kernel:
+		s.add(requiredInVulkan, "an untyped pointer into Workgroup storage", anyOf(grammar.CapabilityWorkgroupMemoryExplicitLayoutKHR))
 	}
 }

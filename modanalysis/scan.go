@@ -48,8 +48,36 @@ type scanner struct {
 	span       int32
 	opSpans    [grammar.NumOps]int32
 	entrySpans map[*grammar.Availability]int32
-	ownSpans   []int32
-	interned   map[clause]int32
+	// latest leads from a phrase to one more than the place of its newest requirement, and states goes by that place.
+	latest map[string]int32
+	states []requirementState
+}
+
+type requirementState struct {
+	span int32
+	// earlier is one more than the place of the previous requirement with the same phrase.
+	earlier int32
+}
+
+// A scanner's tables outweigh a small module, so they are reused.
+var scanners = sync.Pool{New: func() any {
+	return &scanner{entrySpans: map[*grammar.Availability]int32{}, latest: map[string]int32{}}
+}}
+
+func newScanner(shared *survey, level detail) *scanner {
+	s := scanners.Get().(*scanner)
+	clear(s.entrySpans)
+	clear(s.latest)
+	*s = scanner{
+		survey: shared, detail: level, span: 1, entrySpans: s.entrySpans, latest: s.latest,
+		states: s.states[:0], findings: findings{requirements: s.requirements[:0]},
+	}
+	return s
+}
+
+func (s *scanner) release() {
+	s.survey, s.uses = nil, nil
+	scanners.Put(s)
 }
 
 // instsPerWorker is the least work that repays a goroutine.
@@ -58,22 +86,20 @@ const instsPerWorker = 30000
 // scan finds what each instruction of f needs, in one pass.
 func scan(f *facts.Module, level detail) findings {
 	shared := newSurvey(f)
-	workers := parallel.Workers(int(f.Len()), instsPerWorker)
-	parts := make([]scanner, workers)
-	parallel.For(workers, workers, func(_, part int) {
-		s := &parts[part]
-		s.survey, s.detail, s.span = shared, level, 1
-		s.entrySpans, s.interned = make(map[*grammar.Availability]int32, 16), make(map[clause]int32, 24)
-		s.requirements = make([]requirement, 0, 24)
-		s.read(boundary(f, part, workers), boundary(f, part+1, workers))
+	parts := make([]*scanner, parallel.Workers(int(f.Len()), instsPerWorker))
+	parallel.For(len(parts), len(parts), func(_, part int) {
+		parts[part] = newScanner(shared, level)
+		parts[part].read(boundary(f, part, len(parts)), boundary(f, part+1, len(parts)))
 	})
-	whole := &parts[0]
-	for i := 1; i < workers; i++ {
-		whole.absorb(&parts[i].findings)
+	whole := parts[0]
+	defer whole.release()
+	for _, part := range parts[1:] {
+		whole.absorb(&part.findings)
+		part.release()
 	}
 	whole.at = spirv.NoIndex
 	whole.wholeModule()
-	return whole.findings
+	return findings{slices.Clone(whole.requirements), whole.uses}
 }
 
 // boundary returns where a part of the module starts, which is never inside a function.
@@ -162,18 +188,20 @@ func (s *scanner) advance(op grammar.Op) {
 }
 
 func (s *scanner) intern(c *clause) int32 {
-	place, ok := s.interned[*c]
-	if !ok {
-		place = int32(len(s.requirements))
-		s.interned[*c] = place
-		s.requirements, s.ownSpans = append(s.requirements, requirement{*c, s.at}), append(s.ownSpans, 0)
+	latest := s.latest[c.what]
+	for link := latest; link != 0; link = s.states[link-1].earlier {
+		if s.requirements[link-1].clause == *c {
+			return link - 1
+		}
 	}
-	return place
+	s.requirements, s.states = append(s.requirements, requirement{*c, s.at}), append(s.states, requirementState{earlier: latest})
+	s.latest[c.what] = int32(len(s.states))
+	return int32(len(s.states)) - 1
 }
 
 func (s *scanner) record(c clause) {
-	if place := s.intern(&c); s.ownSpans[place] != s.span && s.detail != firstInModule {
-		s.ownSpans[place] = s.span
+	if place := s.intern(&c); s.detail != firstInModule && s.states[place].span != s.span {
+		s.states[place].span = s.span
 		s.uses = append(s.uses, use{place, s.at})
 	}
 }

@@ -72,7 +72,7 @@ func newSolver(f *facts.Module, declared *declarations, purpose task, goal Goal)
 
 // solve decides every requirement for which include is true, or all if that is nil.
 func (s *solver) solve(requirements []requirement, include func(place int) bool) {
-	s.chosen, s.keeping, s.decisions = featureSet{}, false, slices.Grow(s.decisions[:0], len(requirements)+8)
+	s.chosen, s.keeping, s.decisions = featureSet{}, false, s.decisions[:0]
 	for i := range requirements {
 		if include == nil || include(i) {
 			s.enqueue(pending{clause: &requirements[i].clause, root: int32(i)})
@@ -118,6 +118,9 @@ func (s *solver) decide(p pending) {
 		}
 		return
 	}
+	if p.derived && s.chosen.capabilities.HasAny(p.capabilities()...) {
+		return
+	}
 	best := s.choose(&p.options)
 	if s.task == fixing && !s.invalidates(p.strength) && (best.cost >= refusedByVersion && !s.declares(best.way) || s.clashes(best.way)) {
 		s.decisions = append(s.decisions, decision{pending: p, choice: best, skipped: true})
@@ -137,8 +140,10 @@ func (s *solver) declares(w way) bool {
 
 // clashes reports whether adding a capability would bring rules of its own, which the module need not have followed so far.
 func (s *solver) clashes(w way) bool {
-	return w.kind == byCapability && !s.declared.closure.Has(grammar.CapabilityKernel) && !s.chosen.closure.Has(grammar.CapabilityKernel) &&
-		implies(w.capability(), grammar.CapabilityKernel)
+	isNew := func(c grammar.Capability) bool {
+		return implies(w.capability(), c) && !s.declared.closure.Has(c) && !s.chosen.closure.Has(c)
+	}
+	return w.kind == byCapability && (isNew(grammar.CapabilityKernel) || isNew(grammar.CapabilityVulkanMemoryModel))
 }
 
 func (s *solver) take(p pending, c choice) {
@@ -149,8 +154,7 @@ func (s *solver) take(p pending, c choice) {
 		d.fresh = c.version() > s.version
 	case byCapability:
 		if d.fresh = !s.chosen.closure.Has(c.capability()); !s.chosen.capabilities.Has(c.capability()) {
-			s.chosen.addCapability(c.capability())
-			follows = capabilityClauses(c.capability(), s.env, s.kernel)
+			follows = s.takeCapability(c.capability())
 		}
 	case byExtension:
 		if d.fresh = !s.chosen.extensions.Has(c.extension()); d.fresh {
@@ -164,12 +168,29 @@ func (s *solver) take(p pending, c choice) {
 	}
 	s.decisions = append(s.decisions, d)
 	for i := range follows {
-		if c.cost == impliedByChosen && !s.declared.capabilities.Has(c.capability()) {
-			// Validators ask nothing for a capability that is only implied.
-			follows[i].strength = max(follows[i].strength, wanted)
-		}
 		s.enqueue(pending{&follows[i], p.root, true, c.way})
 	}
+}
+
+// takeCapability chooses c, and returns what follows from that.
+func (s *solver) takeCapability(c grammar.Capability) []clause {
+	follows := capabilityClauses(c, s.env, s.kernel)
+	if !s.declared.capabilities.Has(c) && (s.declared.closure.Has(c) || s.chosen.closure.Has(c)) {
+		// Validators ask nothing for a capability that is only implied.
+		for i := range follows {
+			follows[i].strength = max(follows[i].strength, wanted)
+		}
+	}
+	s.chosen.addCapability(c)
+	// Dropping a declaration that c implies would change nothing, so it counts as needed.
+	var implied grammar.CapabilitySet
+	implied.AddImplied(c)
+	for other := range implied.All() {
+		if s.declared.capabilities.Has(other) && !s.chosen.capabilities.Has(other) {
+			follows = append(follows, clause{subject{c.Info().Name, grammar.KindCapability}, anyOf(other), required})
+		}
+	}
+	return follows
 }
 
 // keepPossibles takes whatever is declared and may be needed.

@@ -83,9 +83,12 @@ func (t *trimmer) trimCapabilities(f *facts.Module) {
 		}
 		seen.Add(c)
 	}
-	for c := range t.chosen.capabilities.All() {
+	for c := range t.chosen.closure.All() {
 		for _, implied := range c.Info().Capabilities {
-			covered.AddImplied(implied)
+			// Which extensions' capabilities imply Shader changes from one release of the grammar to the next.
+			if implied != grammar.CapabilityShader || c.Info().Version != grammar.NoVersion {
+				covered.Add(implied)
+			}
 		}
 	}
 	for c := range t.chosen.capabilities.All() {

@@ -1,6 +1,9 @@
 package spirv
 
 import (
+	"maps"
+	"slices"
+
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
@@ -13,52 +16,79 @@ type Declarations struct {
 	Extensions []string
 }
 
-// Redeclared returns a copy of m with other declarations and all else the same.
+// Redeclared returns a copy of m with other declarations at its start, and all else the same.
 func (m *Module) Redeclared(declared Declarations) (*Module, error) {
 	words := make([]uint32, HeaderWords, len(m.Words)+2*len(declared.Capabilities)+12*len(declared.Extensions))
 	copy(words, m.Words)
 	words[versionWord] = uint32(declared.Version)
+	var sources []Index
 	for _, c := range declared.Capabilities {
-		words = append(words, FirstWord(grammar.OpCapability, 2), uint32(c))
+		words, sources = append(words, FirstWord(grammar.OpCapability, 2), uint32(c)), append(sources, NoIndex)
 	}
-	for _, name := range declared.Extensions {
-		words = AppendString(append(words, FirstWord(grammar.OpExtension, 2+len(name)/4)), name)
-	}
-	origin := &movedOrigin{Origin: m.Origin, added: Index(len(declared.Capabilities) + len(declared.Extensions))}
-	kept := Index(0)
-	for i := range m.Len() {
-		if op := m.Op(i); op == grammar.OpCapability || op == grammar.OpExtension {
-			words = append(words, m.Words[m.Offset(kept):m.Offset(i)]...)
-			origin.removed = append(origin.removed, i)
-			kept = i + 1
+	rest := Index(0)
+	for ; m.Op(rest) == grammar.OpCapability || m.Op(rest) == grammar.OpConditionalCapabilityINTEL; rest++ {
+		if m.Op(rest) != grammar.OpCapability {
+			words, sources = append(words, m.Inst(rest).Words...), append(sources, rest)
 		}
 	}
-	words = append(words, m.Words[m.Offset(kept):]...)
-	fresh, err := FromWords(words, nil)
-	if err != nil {
-		return nil, err
+	for _, name := range declared.Extensions {
+		words, sources = AppendString(append(words, FirstWord(grammar.OpExtension, 2+len(name)/4)), name), append(sources, NoIndex)
 	}
-	if fresh.bigEndian = m.bigEndian; m.Origin != nil {
-		fresh.Origin = origin
+	for ; m.Op(rest) == grammar.OpExtension || m.Op(rest) == grammar.OpConditionalExtensionINTEL; rest++ {
+		if m.Op(rest) != grammar.OpExtension {
+			words, sources = append(words, m.Inst(rest).Words...), append(sources, rest)
+		}
+	}
+	// With the head decoded for what it is, the rest only moves.
+	head := &Module{Words: words}
+	if faults := decode(head); len(faults) > 0 {
+		return nil, faults
+	}
+	fresh := m.withHead(head, rest)
+	if m.Origin != nil {
+		fresh.Origin = &movedOrigin{m.Origin, sources, rest}
 	}
 	return fresh, nil
+}
+
+// withHead returns head's instructions, which define no id, and then m's from rest on. It shifts m's tables, to spare a decode.
+func (m *Module) withHead(head *Module, rest Index) *Module {
+	start, shift := m.Offset(rest), head.Len()-rest
+	fresh := &Module{
+		Words: append(head.Words, m.Words[start:]...), Functions: slices.Clone(m.Functions), bigEndian: m.bigEndian,
+		entries: slices.Concat(head.entries[:head.Len()], m.entries[rest:]), kinds: slices.Concat(head.kinds, m.kinds[start:]),
+		definitions: slices.Clone(m.definitions), sparse: maps.Clone(m.sparse), imports: m.imports,
+	}
+	for i := int(head.Len()); i < len(fresh.entries); i++ {
+		fresh.entries[i].offset += uint32(len(head.Words) - start)
+	}
+	for i := range fresh.Functions {
+		fresh.Functions[i].Start += shift
+		fresh.Functions[i].End += shift
+	}
+	for id, index := range fresh.definitions {
+		if index != 0 {
+			fresh.definitions[id] += shift
+		}
+	}
+	for id := range fresh.sparse {
+		fresh.sparse[id] += shift
+	}
+	return fresh
 }
 
 // A movedOrigin is the Origin of a module whose declarations were replaced.
 type movedOrigin struct {
 	Origin
-	added   Index
-	removed []Index
+	// head holds the old index of each instruction up to the last declaration, and rest that of the next.
+	head []Index
+	rest Index
 }
 
 func (o *movedOrigin) Locate(d *diag.Diagnostic, index Index) {
-	if index -= o.added; index < 0 {
-		return
+	if int(index) >= len(o.head) {
+		o.Origin.Locate(d, index-Index(len(o.head))+o.rest)
+	} else if o.head[index] != NoIndex {
+		o.Origin.Locate(d, o.head[index])
 	}
-	for _, removed := range o.removed {
-		if removed <= index {
-			index++
-		}
-	}
-	o.Origin.Locate(d, index)
 }

@@ -18,6 +18,8 @@ type Options struct {
 	Policy *policy.Policy
 	// Entries, if there are any, name the entry points to keep.
 	Entries []string
+	// Rules loosen the validation of the result.
+	Rules validate.Options
 }
 
 // A Result is a fixed module, and how its declarations were changed.
@@ -27,13 +29,32 @@ type Result struct {
 }
 
 // Module adds the capabilities and extensions that m lacks and drops those that it does not use. Without
-// Entries it changes nothing else, not even the version. An error is a diag.List: m is malformed, has
-// no entry point of a given name, or needs what the policy refuses.
+// Entries it changes nothing else, not even the version. The result is valid. An error is a diag.List:
+// m has a fault that no declaration mends, has no entry point of a given name, or needs what the policy refuses.
 func Module(m *spirv.Module, o Options) (*Result, error) {
-	f := facts.Summarize(m)
-	if faults := validate.Foundations(f); faults.HasErrors() {
-		return nil, faults
+	if o.Policy == nil {
+		o.Policy = &policy.Policy{}
 	}
+	// These depend on a device's features, which no declaration affects.
+	o.Rules.SkipBlockLayout, o.Rules.AllowLocalSizeID, o.Rules.AllowOffsetTextureOperand, o.Rules.AllowVulkan32BitBitwise = true, true, true, true
+	f := facts.Summarize(m)
+	result, err := rewrite(f, o)
+	if err != nil || result.Module != m {
+		// The rewrite may have tripped over a malformed part, or removed it.
+		if faults := validate.Foundations(f); faults.HasErrors() {
+			return nil, faults
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	if faults := validate.Module(result.Module, o.Policy, o.Rules); faults.HasErrors() {
+		return nil, blame(m, faults, o)
+	}
+	return result, nil
+}
+
+func rewrite(f *facts.Module, o Options) (*Result, error) {
 	if len(o.Entries) > 0 {
 		pruned, err := keepEntries(f, o.Entries)
 		if err != nil {
@@ -42,33 +63,29 @@ func Module(m *spirv.Module, o Options) (*Result, error) {
 		f = facts.Summarize(pruned)
 	}
 	declarations, changes, err := modanalysis.Trim(f, o.Policy)
-	if err != nil {
-		return nil, err
-	}
 	result := &Result{f.Module, changes}
 	if len(changes.Added)+len(changes.Dropped) > 0 {
 		result.Module, err = f.Redeclared(declarations)
 	}
-	if err == nil && result.Module != m {
-		err = stillValid(m, result.Module, o.Policy)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return result, nil
+	return result, err
 }
 
-// stillValid guards against a need that the analysis does not know of.
-func stillValid(before, after *spirv.Module, p *policy.Policy) error {
-	if p != nil {
-		p = policy.ForTarget(p.Target())
+// blame turns the faults of a result into those of its input, where the input has them, so that their places are the user's.
+func blame(input *spirv.Module, faults diag.List, o Options) diag.List {
+	before := validate.Module(input, o.Policy, o.Rules)
+	if !before.HasErrors() {
+		first := faults[slices.IndexFunc(faults, func(d *diag.Diagnostic) bool { return d.Severity == diag.Error })]
+		return diag.List{diag.New(diag.InternalError, "the module is valid, and would not be once fixed").Note("%s", first.Message)}
 	}
-	// These depend on the device's features, which no declaration affects.
-	lenient := validate.Options{SkipBlockLayout: true, AllowLocalSizeID: true, AllowOffsetTextureOperand: true, AllowVulkan32BitBitwise: true}
-	faults := validate.Module(after, p, lenient)
-	if !faults.HasErrors() || validate.Module(before, p, lenient).HasErrors() {
-		return nil
+	remaining := map[*diag.Rule]bool{}
+	for _, d := range faults {
+		remaining[d.Rule] = true
 	}
-	first := faults[slices.IndexFunc(faults, func(d *diag.Diagnostic) bool { return d.Severity == diag.Error })]
-	return diag.List{diag.New(diag.InternalError, "the module is valid, and would not be once fixed").Note("%s", first.Message)}
+	if own := slices.DeleteFunc(before, func(d *diag.Diagnostic) bool { return !remaining[d.Rule] }); own.HasErrors() {
+		return own
+	}
+	for _, d := range faults {
+		d.Note("this is a fault of the module once it declares what it needs")
+	}
+	return faults
 }
