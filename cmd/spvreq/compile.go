@@ -74,7 +74,8 @@ func (f *irFlags) read(path string) (*input, llvm.Options, error) {
 	if err != nil {
 		return nil, options, err
 	}
-	if options.Name = in.name; in.kind != llvmIR && in.kind != blankText {
+	// Comments alone are a module. No bytes at all is what a front end that failed leaves in a pipe.
+	if options.Name = in.name; in.kind != llvmIR && (in.kind != blankText || len(in.data) == 0) {
 		return nil, options, in.wrongKind("LLVM IR")
 	}
 	return in, options, nil

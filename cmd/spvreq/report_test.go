@@ -51,7 +51,7 @@ const (
 	markup = `<img src=x onerror=alert(1)>`
 	// hostile has markup and a terminal's escape in a name, and lacks a capability.
 	hostile = "OpCapability Kernel\nOpCapability Addresses\nOpMemoryModel Physical64 OpenCL\n" +
-		"OpEntryPoint Kernel %k \"</script>\x1b[2J\" %k\nOpExtension \"\x1b[2J\"\n%void = OpTypeVoid\n%double = OpTypeFloat 64\n" +
+		"OpEntryPoint Kernel %k \"</script>\x1b[2J\"\n%void = OpTypeVoid\n%double = OpTypeFloat 64 ; \x1b[2J\n" +
 		"%f = OpTypeFunction %void\n%k = OpFunction %void None %f\n%l = OpLabel\nOpReturn\nOpFunctionEnd\n"
 )
 
@@ -114,7 +114,7 @@ func TestSARIF(t *testing.T) {
 	result := log.Runs[0].Results[0]
 	place := result.Locations[0].PhysicalLocation
 	if log.Version != "2.1.0" || result.Level != "error" || result.RuleID != log.Runs[0].Tool.Driver.Rules[0].ID ||
-		place.Region.StartLine != 5 || place.ArtifactLocation.URI != "%3Cimg%20src%3Dx%20onerror%3Dalert%281%29%3E.spv" {
+		place.Region.StartLine != 6 || place.ArtifactLocation.URI != "%3Cimg%20src%3Dx%20onerror%3Dalert%281%29%3E.spv" {
 		t.Errorf("got %s", text)
 	}
 }
@@ -131,7 +131,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		stdout, _ := spvreq(t, folderWith(t, map[string]string{
 			"k.ll":   save(repositoryFile(t, "testdata/examples/kernels.ll")),
 			"p.yaml": save(repositoryFile(t, "testdata/examples/policy.yaml")),
-			"d.json": save(repositoryFile(t, "testdata/devices/two.clinfo.json")),
+			"d.json": save(repositoryFile(t, "testdata/examples/clinfo.json")),
 		}), exitFine, "analyze", "--format", "json", "--policy", "p.yaml", "--device", "d.json#Big", "k.ll")
 		return stdout
 	}

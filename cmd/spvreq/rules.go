@@ -9,26 +9,29 @@ import (
 	"github.com/spvreq/spvreq/spirv/diag"
 )
 
+//go:generate go run . rules --format markdown -o ../../docs/rules.md
+
 var rulesCommand = &cli.Command{
 	Name: "rules", Operands: "[ID]", MaxArgs: 1,
 	Summary:  "List the rules, or explain one",
 	Example:  "spvreq rules bindless-handle",
 	ArgWords: ruleIDs,
 	Setup: func(flags *cli.Flags) cli.Action {
-		var format string
+		var format, output string
+		outputFlag(flags, &output, standardStream, toStandardOutput)
 		flags.Choice(&format, "format", "the list's format", "text", "json", "markdown")
-		return func(args []string) error { return listRules(args, format) }
+		return func(args []string) error { return listRules(args, format, output) }
 	},
 }
 
-func listRules(ids []string, format string) error {
+func listRules(ids []string, format, output string) error {
 	rules := diag.Rules()
 	if len(ids) > 0 {
 		if rules = []*diag.Rule{diag.RuleNamed(ids[0])}; rules[0] == nil {
 			return errors.New(spelling.Unknown("rule", ids[0], ruleIDs()))
 		}
 	}
-	return writeBytes(standardStream, report.Rules(format, rules))
+	return writeBytes(output, report.Rules(format, rules))
 }
 
 func ruleIDs() (ids []string) {

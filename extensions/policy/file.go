@@ -97,6 +97,8 @@ func (r *fileReader) failSyntax(err error) {
 	switch nearby := strings.Join(r.lines[min(at.Line, len(r.lines))-1:min(at.Line+1, len(r.lines))], "\n"); {
 	case strings.Contains(nearby, "\t"):
 		fault.Suggest("indent with spaces, since YAML does not allow tabs there")
+	case strings.Contains(nearby, "\u00a0"):
+		fault.Suggest("replace the no-break space (U+00A0) there with a plain one")
 	case strings.Contains(cause, "anchor") || strings.Contains(cause, "alias") || strings.Contains(cause, "alphabetic"):
 		fault.Suggest("put quotes around a pattern that starts with *")
 	}

@@ -43,7 +43,9 @@ func (s *Survey) Judge(d *device.Device, analysis func() *modanalysis.Report) Ve
 	s.judgeModule(&v)
 	for _, r := range s.Requirements {
 		answer := r.answer(d)
-		if answer == device.Yes {
+		// A capability and its extension often come from the same feature, which is then named once.
+		named := func(b Blocker) bool { return r.Need != nil && slices.Equal(b.Features, r.Need.Names()) }
+		if answer == device.Yes || strings.HasPrefix(r.Declared, "SPV_") && slices.ContainsFunc(v.Blockers, named) {
 			continue
 		}
 		b := Blocker{Rule: diag.DeviceFeature, Message: r.explain(d, answer), Features: r.Need.Names(), Declared: r.Declared, At: r.at}
@@ -123,6 +125,10 @@ func leastLimit(name string) uint64 {
 		return 64
 	case name == "maxComputeSharedMemorySize":
 		return 16384
+	case name == "maxMeshSharedMemorySize":
+		return 28672
+	case name == "maxTaskSharedMemorySize":
+		return 32768
 	case strings.HasPrefix(name, "max") && strings.Contains(name, "WorkGroup"):
 		return 128
 	}

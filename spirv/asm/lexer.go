@@ -57,8 +57,9 @@ func skipBlank(text string, at int) int {
 				at += len(indentation)
 			}
 		case commentChar:
-			line, _, _ := strings.Cut(text[at:], "\n")
-			at += len(line)
+			for at < len(text) && text[at] != '\n' && text[at] != '\r' {
+				at++
+			}
 		default:
 			return at
 		}
