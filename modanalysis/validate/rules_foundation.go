@@ -33,7 +33,7 @@ import (
 //   - Types other than arrays, structs and pointers are equal exactly when their ids are, unless the
 //     module declares SPV_VALIDATOR_ignore_type_decl_unique.
 //   - A width is not 0, but need not be a multiple of 8. A float has 4, 6, 8, 16, 32 or 64 bits.
-//   - A vector has scalar or pointer components, and OpTypeVector at least 2. A matrix has 2 to 4 columns
+//   - A vector has scalar or pointer components, and OpTypeVector at least 1. A matrix has 2 to 4 columns
 //     of float vectors. A cooperative matrix has integer or float components.
 //   - An array's length is a scalar integer constant, perhaps specializable, and at least 1 if known.
 //   - No element, member or parameter is void or a function type, and no function returns a function type.

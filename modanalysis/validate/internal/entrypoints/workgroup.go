@@ -65,7 +65,10 @@ func checkWorkgroupSize(c *check.Context, modes modeList, builtIn workgroupSize)
 		if inst, ok := modes.find(mode); ok {
 			size := sizeFrom(c, inst, firstParameter)
 			size.checkNotEmpty(c)
-			size.checkDerivativeGroups(c, modes)
+			// The built-in, if there is one, overrides the mode.
+			if !builtIn.isGiven() {
+				size.checkDerivativeGroups(c, modes)
+			}
 		}
 	}
 }

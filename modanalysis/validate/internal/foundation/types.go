@@ -15,8 +15,8 @@ import (
 const MaxTypeDepth = 2048
 
 const (
-	minComponents = 2
-	maxColumns    = 4
+	minColumns = 2
+	maxColumns = 4
 )
 
 // checkType checks a declaration whose operands are of the right kinds, or undefined and already reported.
@@ -56,7 +56,7 @@ func checkComponents(c *check.Context, inst spirv.Inst) {
 	case inst.Op == grammar.OpTypeMatrix:
 		if part.Op != grammar.OpTypeVector || part.Scalar != facts.Float {
 			c.Errorf(inst, diag.TypeDeclaration, "a matrix's column must be a vector of floats, not %v", part)
-		} else if count < minComponents || count > maxColumns {
+		} else if count < minColumns || count > maxColumns {
 			c.Errorf(inst, diag.TypeDeclaration, "a matrix has 2, 3 or 4 columns, not %d", count)
 		}
 	case inst.Op == grammar.OpTypeCooperativeMatrixKHR || inst.Op == grammar.OpTypeCooperativeMatrixNV:
@@ -65,8 +65,8 @@ func checkComponents(c *check.Context, inst spirv.Inst) {
 		}
 	case !part.IsScalar(facts.Bool|facts.Int|facts.Float) && !part.IsPointer():
 		c.Errorf(inst, diag.TypeDeclaration, "a vector's component must be a scalar, not %v", part)
-	case inst.Op == grammar.OpTypeVector && count < minComponents:
-		c.Errorf(inst, diag.TypeDeclaration, "a vector has at least 2 components, not %d", count)
+	case inst.Op == grammar.OpTypeVector && count == 0:
+		c.Errorf(inst, diag.TypeDeclaration, "a vector cannot have 0 components")
 	}
 }
 
