@@ -59,16 +59,17 @@ func (s *workgroupSize) checkNotEmpty(c *check.Context) {
 	}
 }
 
+// checkWorkgroupSize checks the size that takes effect: the built-in overrides the modes.
 func checkWorkgroupSize(c *check.Context, modes modeList, builtIn workgroupSize) {
-	builtIn.checkDerivativeGroups(c, modes)
+	if builtIn.isGiven() {
+		builtIn.checkDerivativeGroups(c, modes)
+		return
+	}
 	for _, mode := range [...]grammar.ExecutionMode{grammar.ExecutionModeLocalSize, grammar.ExecutionModeLocalSizeId} {
 		if inst, ok := modes.find(mode); ok {
 			size := sizeFrom(c, inst, firstParameter)
 			size.checkNotEmpty(c)
-			// The built-in, if there is one, overrides the mode.
-			if !builtIn.isGiven() {
-				size.checkDerivativeGroups(c, modes)
-			}
+			size.checkDerivativeGroups(c, modes)
 		}
 	}
 }

@@ -71,6 +71,10 @@ func checkInstruction(c *check.Context, inst spirv.Inst) {
 		checkDebugInfo(callOf(c, inst))
 	case set == grammar.ClspvReflectionSet:
 		checkReflection(callOf(c, inst))
+	case set == grammar.PrintfSet:
+		if k := callOf(c, inst); k.info != nil {
+			k.checkShape()
+		}
 	case set == grammar.GraphDebugSet:
 		checkGraphDebugInfo(callOf(c, inst))
 	}
