@@ -72,8 +72,8 @@ func checkInstruction(c *check.Context, inst spirv.Inst) {
 	case set == grammar.ClspvReflectionSet:
 		checkReflection(callOf(c, inst))
 	case set == grammar.PrintfSet:
-		if k := callOf(c, inst); k.info != nil {
-			k.checkShape()
+		if k := callOf(c, inst); k.info != nil && k.checkShape() {
+			k.expect(0, "Format", aString)
 		}
 	case set == grammar.GraphDebugSet:
 		checkGraphDebugInfo(callOf(c, inst))
