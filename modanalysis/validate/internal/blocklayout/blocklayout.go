@@ -113,7 +113,7 @@ func untypedView(c *check.Context, inst spirv.Inst) (pointer, view *facts.Type) 
 
 func isLaidOut(c *check.Context, v survey.Variable) bool {
 	if v.Storage == grammar.StorageClassWorkgroup || v.Storage == grammar.StorageClassShaderRecordBufferKHR {
-		return c.Decorated(survey.Core(c, v.Data).ID, grammar.DecorationBlock)
+		return c.Decorated(v.Data.ID, grammar.DecorationBlock)
 	}
 	return survey.IsBuffer(v.Storage) && survey.IsBlock(c, survey.Core(c, v.Data))
 }

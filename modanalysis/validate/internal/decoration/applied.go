@@ -177,15 +177,15 @@ func (a *applied) checkAccessLimit() {
 	image, _ := a.Image(held)
 	var applies bool
 	switch storage := pointer.Storage; {
-	case a.target.Op == grammar.OpRawAccessChainNV:
+	case a.target.Op == grammar.OpRawAccessChainNV || storage == grammar.StorageClassTileAttachmentQCOM:
 		applies = true
 	case a.target.Op == grammar.OpBufferPointerEXT:
 		applies = a.Kind == grammar.DecorationNonReadable || storage == grammar.StorageClassStorageBuffer
 	case storage == grammar.StorageClassFunction || storage == grammar.StorageClassPrivate:
 		applies = a.Kind == grammar.DecorationNonWritable && survey.IsVariable(a.target.Op)
 	case storage == grammar.StorageClassUniform || storage == grammar.StorageClassStorageBuffer:
-		applies = held.ID == 0 || survey.IsBlock(a.Context, held)
-	case storage == grammar.StorageClassUniformConstant || storage == grammar.StorageClassTileAttachmentQCOM:
+		applies = pointer.Op == grammar.OpTypeUntypedPointerKHR || survey.IsBlock(a.Context, held)
+	case storage == grammar.StorageClassUniformConstant:
 		applies = held.ID == 0 || held.Op == grammar.OpTypeTensorARM || held.Op == grammar.OpTypeImage && image.Sampled == facts.SampledStorage
 	}
 	if !applies {

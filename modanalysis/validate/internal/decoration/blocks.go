@@ -40,8 +40,10 @@ func checkResource(c *check.Context, inst spirv.Inst) {
 	v := survey.VariableOf(c, inst)
 	if c.IsVulkan() {
 		checkVulkanBlock(c, v)
-		checkVulkanBinding(c, v)
 		checkInvariantMembers(c, v)
+	}
+	if c.IsVulkan() || v.Storage == grammar.StorageClassTileAttachmentQCOM {
+		checkBinding(c, v)
 	}
 }
 
@@ -57,7 +59,7 @@ func checkVulkanBlock(c *check.Context, v survey.Variable) {
 	}
 }
 
-func checkVulkanBinding(c *check.Context, v survey.Variable) {
+func checkBinding(c *check.Context, v survey.Variable) {
 	needed, vuid := []grammar.Decoration{grammar.DecorationDescriptorSet, grammar.DecorationBinding}, "VUID-StandaloneSpirv-UniformConstant-06677"
 	switch v.Storage {
 	case grammar.StorageClassUniform, grammar.StorageClassStorageBuffer, grammar.StorageClassUniformConstant:
@@ -77,7 +79,7 @@ func checkVulkanBinding(c *check.Context, v survey.Variable) {
 	}
 	for _, kind := range needed {
 		if !c.Decorated(v.Result(), kind) {
-			c.Errorf(v.Inst, diag.DecorationMissing, "%v is in %v storage, so it needs a %v", v.Result(), v.Storage, kind).Cite(vuid)
+			c.Errorf(v.Inst, diag.DecorationMissing, "%v is in %v storage, so it needs a %v", v.Result(), v.Storage, kind).Cite(survey.VUID(c, vuid))
 		}
 	}
 }

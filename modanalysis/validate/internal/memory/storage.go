@@ -48,7 +48,7 @@ func storageOf(storage grammar.StorageClass) storageInfo {
 	case grammar.StorageClassInput:
 		return storageInfo{flags: readOnly | neverInitialized}
 	case grammar.StorageClassPushConstant:
-		return storageInfo{flags: readOnly | neverInitialized | untypedInVulkan | longVectors}
+		return storageInfo{flags: readOnly | untypedInVulkan | longVectors}
 	case grammar.StorageClassImage:
 		return storageInfo{flags: nonPrivate | untypedInVulkan}
 	case grammar.StorageClassCrossWorkgroup:
@@ -78,7 +78,7 @@ func storageOf(storage grammar.StorageClass) storageInfo {
 	case grammar.StorageClassShaderRecordBufferKHR:
 		return storageInfo{readOnly | longVectors, survey.RayTracing, "VUID-StandaloneSpirv-ShaderRecordBufferKHR-07119"}
 	case grammar.StorageClassHitObjectAttributeNV, grammar.StorageClassHitObjectAttributeEXT:
-		return storageInfo{flags: internal, stages: tracers}
+		return storageInfo{flags: internal | neverInitialized, stages: tracers}
 	case grammar.StorageClassTaskPayloadWorkgroupEXT:
 		return storageInfo{flags: internal | neverInitialized, stages: survey.TaskEXT | survey.MeshEXT}
 	}

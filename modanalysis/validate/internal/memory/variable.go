@@ -19,7 +19,8 @@ func checkVariable(c *check.Context, inst spirv.Inst) {
 		checkInitializer(c, v)
 	}
 	checkHeldType(c, v)
-	if c.IsVulkan() && v.Data.ID != 0 && checkVulkanResource(c, v) {
+	isTile := v.Storage == grammar.StorageClassTileImageEXT || v.Storage == grammar.StorageClassTileAttachmentQCOM
+	if (c.IsVulkan() || isTile) && v.Data.ID != 0 && checkResource(c, v) && c.IsVulkan() {
 		checkVulkanContents(c, v)
 	}
 }
@@ -117,8 +118,8 @@ func checkVisibleBool(c *check.Context, v survey.Variable) {
 	}
 }
 
-// checkVulkanResource checks the type of a variable that the application binds.
-func checkVulkanResource(c *check.Context, v survey.Variable) bool {
+// checkResource checks the type of a variable that the application binds.
+func checkResource(c *check.Context, v survey.Variable) bool {
 	var want, vuid string
 	element := survey.Element(c, v.Data)
 	image, isImage := c.Image(element)
@@ -147,13 +148,14 @@ func checkVulkanResource(c *check.Context, v survey.Variable) bool {
 		}
 	}
 	if want != "" {
-		c.Errorf(v.Inst, diag.VariableType, "a variable in %v storage must hold %s, and this one holds %v", v.Storage, want, v.Data).Cite(vuid)
+		c.Errorf(v.Inst, diag.VariableType, "a variable in %v storage must hold %s, and this one holds %v", v.Storage, want, v.Data).
+			Cite(survey.VUID(c, vuid))
 	}
 	return want == ""
 }
 
 func checkVulkanContents(c *check.Context, v survey.Variable) {
-	if v.Data.Holds(facts.HasRuntimeArray) && !holdsRuntimeArrayProperly(c, v) {
+	if v.Data.Holds(facts.HasRuntimeArray) && !canHoldRuntimeArray(v.Storage) {
 		c.Errorf(v.Inst, diag.VariableType, "a variable in %v storage cannot hold the runtime array in %v", v.Storage, v.Data).
 			Note("a runtime array either ends a buffer's block or is an array of descriptors").Cite("VUID-StandaloneSpirv-OpTypeRuntimeArray-04680")
 	}
@@ -164,12 +166,7 @@ func checkVulkanContents(c *check.Context, v survey.Variable) {
 	}
 }
 
-func holdsRuntimeArrayProperly(c *check.Context, v survey.Variable) bool {
-	switch v.Storage {
-	case grammar.StorageClassStorageBuffer, grammar.StorageClassUniform, grammar.StorageClassUniformConstant, grammar.StorageClassNodePayloadAMDX, grammar.StorageClassTileAttachmentQCOM:
-		return true
-	case grammar.StorageClassShaderRecordBufferKHR:
-		return v.Data.Op == grammar.OpTypeStruct
-	}
-	return false
+func canHoldRuntimeArray(storage grammar.StorageClass) bool {
+	return storage == grammar.StorageClassStorageBuffer || storage == grammar.StorageClassUniform ||
+		storage == grammar.StorageClassUniformConstant || storage == grammar.StorageClassNodePayloadAMDX
 }
