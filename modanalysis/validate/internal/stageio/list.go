@@ -73,8 +73,6 @@ func (e *entry) readList() {
 			e.Errorf(e.inst, diag.InterfaceList, "an interface lists variables, and %v comes from %v", id, def.Op)
 		case def.Index >= e.FirstFunction() || storage == grammar.StorageClassFunction:
 			e.Errorf(e.inst, diag.InterfaceList, "an interface lists global variables, and %v is local to a function", id)
-		case !e.mustList(storage):
-			e.Errorf(e.inst, diag.InterfaceList, "before SPIR-V 1.4 an interface lists only inputs and outputs, and %v is in %v storage", id, storage)
 		case !e.isListed(def.Index):
 			e.listedBy[def.Index] = e.Index + 1
 			e.variables = append(e.variables, survey.VariableOf(e.Context, def))
