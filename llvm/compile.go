@@ -25,14 +25,19 @@ func Compile(input []byte, o Options) (*spirv.Module, error) {
 	// That pass makes the form that Intel's compiler takes. A lowering does its job for SPIR-V.
 	j.passes = slices.DeleteFunc(j.passes, func(pass legalize.Pass) bool { return pass.Name == "bindless-handles" })
 	m, err := j.compile()
+	var found diag.List
 	if err == nil {
-		err = validate.Module(m, j.Policy, validate.Options{}).Err()
+		found = slices.Concat(j.warnings, validate.Module(m, j.Policy, validate.Options{}))
+	} else if !errors.As(err, &found) {
+		return nil, err
 	}
-	var faults diag.List
-	if errors.As(err, &faults) {
-		return nil, faults.InFile(j.Name)
+	if found.InFile(j.Name).HasErrors() {
+		return nil, found
 	}
-	return m, err
+	if len(found) > 0 && o.Warn != nil {
+		o.Warn(found)
+	}
+	return m, nil
 }
 
 // compile starts at the lowest version, and starts again if the module needs one at which it would be compiled differently.
@@ -60,7 +65,7 @@ func (j *job) attempt(version grammar.Version) (*spirv.Module, *steer.Target, er
 	if faults.HasErrors() {
 		return nil, nil, faults
 	}
-	if machine.version != 0 {
+	if j.warnings = faults; machine.version != 0 {
 		version = machine.version
 	}
 	c := j.context(m, machine, version)

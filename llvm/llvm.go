@@ -32,6 +32,8 @@ type Options struct {
 	DefaultVersion grammar.Version
 	// AddExtensions uses an extension that the policy permits wherever Compile would refuse without it.
 	AddExtensions bool
+	// Warn, if set, is given the warnings about a module that Compile accepts, if there are any.
+	Warn func(diag.List)
 }
 
 // A job is one input, with options that are known to be good.
@@ -39,6 +41,8 @@ type job struct {
 	Options
 	input  []byte
 	passes []legalize.Pass
+	// warnings are those of the IR checks.
+	warnings diag.List
 }
 
 func newJob(input []byte, o Options) (*job, error) {
@@ -51,7 +55,7 @@ func newJob(input []byte, o Options) (*job, error) {
 		}
 	}
 	named, err := passesNamed(o.Passes)
-	return &job{o, input, named}, err
+	return &job{Options: o, input: input, passes: named}, err
 }
 
 // Check returns the faults of IR, without compiling it. It uses only the Name and Policy of o.

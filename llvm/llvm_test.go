@@ -82,16 +82,17 @@ func TestRefusedTriplesAndBadOptions(t *testing.T) {
 
 func TestLongConstants(t *testing.T) {
 	const length = 70_000
-	source := fmt.Sprintf("@text = addrspace(2) constant { i8, [%d x i8] } { i8 1, [%[1]d x i8] c\"%sz\" }", length, strings.Repeat("a", length-1))
-	for _, c := range []struct {
-		extensions []grammar.Extension
-		op         grammar.Op
-	}{{nil, grammar.OpConstantComposite}, {[]grammar.Extension{grammar.ExtINTELLongComposites}, grammar.OpConstantCompositeContinuedINTEL}} {
-		m := compile(t, source, llvm.Options{Policy: new(policy.Policy).WithExtensions(c.extensions...)})
-		pieces := slices.DeleteFunc(find(m, c.op), func(inst spirv.Inst) bool { return inst.NumOperands() <= 2 })
+	array, text := fmt.Sprintf("[%d x i8]", length), fmt.Sprintf(`c"%sz"`, strings.Repeat("a", length-1))
+	options := llvm.Options{Policy: new(policy.Policy).WithExtensions(grammar.ExtINTELLongComposites)}
+	for op, source := range map[grammar.Op]string{
+		grammar.OpConstantComposite:               fmt.Sprintf("@text = addrspace(2) constant { i8, %s } { i8 1, %[1]s %s }", array, text),
+		grammar.OpConstantCompositeContinuedINTEL: fmt.Sprintf("define %s @f() {\n ret %[1]s %s\n}", array, text),
+	} {
+		m := compile(t, source, options)
+		pieces := slices.DeleteFunc(find(m, op), func(inst spirv.Inst) bool { return inst.NumOperands() <= 2 })
 		last := pieces[len(pieces)-1]
 		if last.NumOperands() != length-(spirv.MaxInstWords-3) || m.Def(last.ID(last.NumOperands()-1)).Operand(0) != 'z' {
-			t.Errorf("with %v, the last piece has %d members", c.extensions, last.NumOperands())
+			t.Errorf("the last %v has %d members", op, last.NumOperands())
 		}
 	}
 }

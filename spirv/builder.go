@@ -61,11 +61,13 @@ func (b *Builder) NewID() ID {
 // Bound returns the id that NewID would return.
 func (b *Builder) Bound() ID { return b.lastID + 1 }
 
-// Reserve makes room in a section for about that many more instructions.
-func (b *Builder) Reserve(s Section, instructions int) {
-	const typicalWords = 5
-	b.sections[s].words = slices.Grow(b.sections[s].words, typicalWords*instructions)
-	b.sections[s].tags = slices.Grow(b.sections[s].tags, instructions)
+// Reserve makes room for a module of about that many instructions.
+func (b *Builder) Reserve(instructions int) {
+	// This errs high: pages that are never written cost nothing, and growing costs a copy.
+	const wordsEach, spare = 7, 512
+	s := &b.sections[FunctionSection]
+	s.words = append(make([]uint32, 0, len(s.words)+wordsEach*instructions+spare), s.words...)
+	s.tags = append(make([]Tag, 0, len(s.tags)+instructions+instructions/2+spare), s.tags...)
 }
 
 // Add appends an instruction whose operands include any result type and result id.
@@ -171,14 +173,15 @@ func (b *Builder) growInterned() {
 	}
 }
 
-// Finish returns the module's words, and the tag of each instruction by Index.
+// Finish ends the building. It returns the module's words, and the tag of each instruction by Index.
 func (b *Builder) Finish(version grammar.Version) (words []uint32, tags []Tag) {
 	header := NewHeader(version, b.Bound())
-	allWords, allTags := [][]uint32{header[:]}, [][]Tag{}
-	for _, s := range b.sections {
-		allWords, allTags = append(allWords, s.words), append(allTags, s.tags)
+	words = header[:]
+	for _, s := range b.sections[:FunctionSection] {
+		words, tags = append(words, s.words...), append(tags, s.tags...)
 	}
-	return slices.Concat(allWords...), slices.Concat(allTags...)
+	functions := b.sections[FunctionSection]
+	return slices.Insert(functions.words, 0, words...), slices.Insert(functions.tags, 0, tags...)
 }
 
 // AppendLiteral appends text to operands as a literal string.

@@ -19,8 +19,8 @@ type decoder struct {
 
 func decode(m *Module) diag.List {
 	d := decoder{Module: m}
-	m.entries = make([]entry, 0, countInstructions(m.Words)+1)
-	m.kinds = make([]grammar.Kind, len(m.Words))
+	m.entries = make([]entry, 0, countInstructions(m.Words)+1+m.spare)
+	m.kinds = make([]grammar.Kind, len(m.Words), len(m.Words)+m.spare)
 	// Real modules use most ids below their bound. The rest of a sparse one go in a map.
 	m.definitions = make([]Index, min(int(m.Bound()), len(m.Words)+1024))
 	for d.start = HeaderWords; d.start < len(m.Words) && len(d.faults) < diag.MaxDiagnostics; d.start = d.end {

@@ -50,6 +50,8 @@ type Module struct {
 	Origin Origin
 
 	bigEndian, keepUnknown bool
+	// spare is the room left in the tables of a Draft, and 0 for any other module.
+	spare int
 	// entries ends with a sentinel that marks the end of the last instruction.
 	entries []entry
 	kinds   []grammar.Kind

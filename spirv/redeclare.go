@@ -17,8 +17,9 @@ type Declarations struct {
 }
 
 // Redeclared returns a copy of m with other declarations at its start, and all else the same.
+// A Draft gives up its memory to the copy, and must not be used again.
 func (m *Module) Redeclared(declared Declarations) (*Module, error) {
-	words := make([]uint32, HeaderWords, len(m.Words)+2*len(declared.Capabilities)+12*len(declared.Extensions))
+	words := make([]uint32, HeaderWords)
 	copy(words, m.Words)
 	words[versionWord] = uint32(declared.Version)
 	var sources []Index
@@ -54,10 +55,11 @@ func (m *Module) Redeclared(declared Declarations) (*Module, error) {
 // withHead returns head's instructions, which define no id, and then m's from rest on. It shifts m's tables, to spare a decode.
 func (m *Module) withHead(head *Module, rest Index) *Module {
 	start, shift := m.Offset(rest), head.Len()-rest
+	isDraft := m.spare > 0
 	fresh := &Module{
-		Words: append(head.Words, m.Words[start:]...), Functions: slices.Clone(m.Functions), bigEndian: m.bigEndian,
-		entries: slices.Concat(head.entries[:head.Len()], m.entries[rest:]), kinds: slices.Concat(head.kinds, m.kinds[start:]),
-		definitions: slices.Clone(m.definitions), sparse: maps.Clone(m.sparse), imports: m.imports,
+		Words: replaceStart(m.Words, start, head.Words, isDraft), Functions: slices.Clone(m.Functions), bigEndian: m.bigEndian,
+		entries: replaceStart(m.entries, int(rest), head.entries[:head.Len()], isDraft), kinds: replaceStart(m.kinds, start, head.kinds, isDraft),
+		definitions: replaceStart(m.definitions, 0, nil, isDraft), sparse: maps.Clone(m.sparse), imports: m.imports,
 	}
 	for i := int(head.Len()); i < len(fresh.entries); i++ {
 		fresh.entries[i].offset += uint32(len(head.Words) - start)

@@ -105,7 +105,8 @@ func (f *compileFlags) run(args []string) error {
 	if err != nil {
 		return err
 	}
-	options.DefaultVersion = f.version
+	options.DefaultVersion, options.Warn = f.version, printWarnings
+	prepareHeap(heapForIR(in.data))
 	m, err := llvm.Compile(in.data, options)
 	if err != nil {
 		return in.named(err)

@@ -8,9 +8,9 @@
 ; CHECK: Version: 1.0
 ; CHECK: LinkageAttributes "f" LinkOnceODR
 ; CHECK: OpDecorate %at CacheControlLoadINTEL 0 StreamingINTEL
+; CHECK: OpAliasScopeListDeclINTEL
 ; CHECK: OpDecorate %y FPMaxErrorDecorationINTEL 2.5
 ; CHECK: OpDecorate %m NoUnsignedWrap
-; CHECK: OpAliasScopeListDeclINTEL
 ; CHECK: OpFunction %float DontInline|OptNoneEXT
 ; CHECK: OpLoad %float %at Aligned|AliasScopeINTELMask 4
 target triple = "spirv64-unknown-unknown"

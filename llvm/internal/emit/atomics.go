@@ -11,8 +11,7 @@ var atomicOps = [ir.NumRMWOps]grammar.Op{
 	ir.RMWAnd: grammar.OpAtomicAnd, ir.RMWOr: grammar.OpAtomicOr, ir.RMWXor: grammar.OpAtomicXor,
 	ir.RMWMax: grammar.OpAtomicSMax, ir.RMWMin: grammar.OpAtomicSMin,
 	ir.RMWUMax: grammar.OpAtomicUMax, ir.RMWUMin: grammar.OpAtomicUMin,
-	ir.RMWFAdd: grammar.OpAtomicFAddEXT, ir.RMWFSub: grammar.OpAtomicFAddEXT,
-	ir.RMWFMax: grammar.OpAtomicFMaxEXT, ir.RMWFMin: grammar.OpAtomicFMinEXT,
+	ir.RMWFAdd: grammar.OpAtomicFAddEXT, ir.RMWFMax: grammar.OpAtomicFMaxEXT, ir.RMWFMin: grammar.OpAtomicFMinEXT,
 }
 
 // scope returns the constant for an instruction's syncscope. One that it does not know gets the widest, which is always safe.
@@ -45,60 +44,24 @@ func (e *emitter) semantics(order ir.Ordering) spirv.ID {
 	return e.uint32(uint32(semantics))
 }
 
-// atomicType returns the type that atomic instructions use for values of type t. They take no pointers.
-func (e *emitter) atomicType(t *ir.Type) *ir.Type {
-	if t.IsPointer() {
-		return e.sizeType()
-	}
-	return t
-}
-
-func (e *emitter) toAtomic(v *ir.Value) value {
-	if v.Type.IsPointer() {
-		return e.address(e.member(v))
-	}
-	return e.value(v)
-}
-
-func (e *emitter) fromAtomic(v value, t *ir.Type) value {
-	if t.IsPointer() {
-		return e.op(grammar.OpConvertUToPtr, e.lower(t), v.id)
-	}
-	return v
-}
-
-// atomic emits an access to a t at address. operand is nil for a load.
-func (e *emitter) atomic(op grammar.Op, inst, address *ir.Value, t *ir.Type, operand *ir.Value) value {
-	held := e.atomicType(t)
-	mark := e.push(e.pointingTo(address, held).id, e.scope(inst), e.semantics(inst.Order))
-	if operand != nil && inst.Op == ir.OpAtomicRMW && inst.RMW == ir.RMWFSub {
-		e.push(e.op(grammar.OpFNegate, t, e.id(operand)).id)
-	} else if operand != nil {
-		e.push(e.toAtomic(operand).id)
-	}
-	if op == grammar.OpAtomicStore {
-		e.do(op, e.pop(mark)...)
-		return value{}
-	}
-	return e.fromAtomic(e.op(op, held, e.pop(mark)...), t)
+// pushAtomic pushes the operands that each atomic access to a t starts with.
+func (e *emitter) pushAtomic(inst, address *ir.Value, t *ir.Type, order ir.Ordering) (mark int) {
+	return e.push(e.pointingTo(address, e.lower(t)).id, e.scope(inst), e.semantics(order))
 }
 
 func (e *emitter) readModifyWrite(inst *ir.Value) value {
-	op := atomicOps[inst.RMW]
-	if op == grammar.OpNop {
-		e.unsupported("SPIR-V has nothing like atomicrmw %v", inst.RMW)
-		return value{}
-	}
-	return e.atomic(op, inst, inst.Args[0], inst.Type, inst.Args[1])
+	mark := e.pushAtomic(inst, inst.Args[0], inst.Type, inst.Order)
+	e.push(e.id(inst.Args[1]))
+	return e.op(atomicOps[inst.RMW], inst.Type, e.pop(mark)...)
 }
 
 func (e *emitter) compareExchange(inst *ir.Value) value {
-	t := inst.Args[1].Type
-	held, expected := e.atomicType(t), e.toAtomic(inst.Args[1])
-	old := e.op(grammar.OpAtomicCompareExchange, held, e.pointingTo(inst.Args[0], held).id, e.scope(inst),
-		e.semantics(atLeast(inst.Order, inst.FailureOrder)), e.semantics(inst.FailureOrder), e.toAtomic(inst.Args[2]).id, expected.id)
+	expected := e.value(inst.Args[1])
+	mark := e.pushAtomic(inst, inst.Args[0], inst.Args[1].Type, atLeast(inst.Order, inst.FailureOrder))
+	e.push(e.semantics(inst.FailureOrder), e.id(inst.Args[2]), expected.id)
+	old := e.op(grammar.OpAtomicCompareExchange, expected.t, e.pop(mark)...)
 	succeeded := e.op(grammar.OpIEqual, e.types.Bool, old.id, expected.id)
-	return e.op(grammar.OpCompositeConstruct, inst.Type, e.fromAtomic(old, t).id, succeeded.id)
+	return e.op(grammar.OpCompositeConstruct, inst.Type, old.id, succeeded.id)
 }
 
 // atLeast strengthens the order of a successful exchange, which in SPIR-V may not be weaker than that of a failed one.

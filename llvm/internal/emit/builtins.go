@@ -63,6 +63,10 @@ func builtinNamed(symbol string) *builtin {
 		b.findExtended(extended)
 	} else {
 		rest, b.postfixes, _ = strings.Cut(rest, "_")
+		if typed, ok := strings.CutPrefix(rest, "Untyped"); ok && strings.HasSuffix(rest, "AccessChainKHR") {
+			// Every pointer that is emitted has a type.
+			rest = strings.TrimSuffix(typed, "KHR")
+		}
 		if op, ok := grammar.OpNamed("Op" + rest); ok && isCallable(op) {
 			b.kind, b.op, b.info = instructionBuiltin, op, op.Info()
 		}
@@ -240,7 +244,7 @@ func (e *emitter) instructionResult(s *site, mark int) value {
 	}
 	result := e.op(s.op, t, e.pop(mark)...)
 	for postfix := range strings.SplitSeq(s.postfixes, "_") {
-		if mode, rounds := roundingMode(postfix); rounds && s.op != grammar.OpExtInst {
+		if mode, rounds := roundingMode(postfix); rounds && !strings.HasPrefix(s.info.Name, "vstore") {
 			e.decorate(result.id, grammar.DecorationFPRoundingMode, word(mode))
 		} else if postfix == "sat" && s.op != grammar.OpSatConvertSToU && s.op != grammar.OpSatConvertUToS {
 			e.decorate(result.id, grammar.DecorationSaturatedConversion)

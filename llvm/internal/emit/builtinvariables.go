@@ -149,35 +149,37 @@ func (e *emitter) advance(address *builtInAddress, gep *ir.Value) bool {
 	return true
 }
 
-// loadBuiltIn builds the calls that read a t at an address, or returns nil if that is neither lanes nor the low part of one.
+// loadBuiltIn builds the calls that read a t at an address. It returns nil unless each lane of t lies within a lane of the variable.
 func (e *emitter) loadBuiltIn(b *ir.Builder, address builtInAddress, t *ir.Type) *ir.Value {
 	whole := address.variable.ValueType
-	lane := whole.Scalar()
-	if !lane.IsInt() || !t.Scalar().IsInt() || t.Scalar().Bits > lane.Bits || t.IsVector() && t.Elem != lane {
-		return nil
-	}
 	read := func(result *ir.Type, args ...*ir.Value) *ir.Value {
 		return b.CallNamed(ir.Overload(address.variable.Name, result), result, args...)
 	}
-	first := address.offset / e.layout.Size(lane)
+	lane, piece := whole.Scalar(), t.Scalar()
+	laneSize, pieceSize := e.layout.Size(lane), e.layout.Size(piece)
 	switch {
-	case address.offset%e.layout.Size(lane) != 0, first >= uint64(whole.Lanes()):
-		return nil
-	case address.lane == nil && first == 0 && t.Lanes() == whole.Lanes():
-		return b.Resize(ir.OpZExt, read(whole), t)
-	case !whole.IsVector():
+	case t == whole && address.lane == nil && address.offset == 0:
+		return read(whole)
+	case !lane.IsInt() || !piece.IsInt() || piece.Bits > lane.Bits || address.offset%pieceSize != 0 || address.offset >= e.layout.Size(whole):
 		return nil
 	}
-	lanes := make([]*ir.Value, t.Lanes())
-	for i := range lanes {
-		index := b.I32(int64(first) + int64(i))
-		if address.lane != nil {
-			index = b.Binary(ir.OpAdd, b.Resize(ir.OpSExt, address.lane, index.Type), index)
+	pieces := make([]*ir.Value, t.Lanes())
+	for i := range pieces {
+		offset := address.offset + uint64(i)*pieceSize
+		var index []*ir.Value
+		if whole.IsVector() {
+			index = append(index, b.I32(int64(offset/laneSize)))
 		}
-		lanes[i] = read(lane, index)
+		if whole.IsVector() && address.lane != nil {
+			index[0] = b.Binary(ir.OpAdd, b.Resize(ir.OpSExt, address.lane, b.Types.I32), index[0])
+		}
+		if pieces[i] = read(lane, index...); offset%laneSize != 0 {
+			pieces[i] = b.Binary(ir.OpLShr, pieces[i], b.Int(lane, int64(offset%laneSize*8)))
+		}
+		pieces[i] = b.Resize(ir.OpZExt, pieces[i], piece)
 	}
 	if !t.IsVector() {
-		return b.Resize(ir.OpZExt, lanes[0], t)
+		return pieces[0]
 	}
-	return b.Compose(t, lanes...)
+	return b.Compose(t, pieces...)
 }

@@ -69,8 +69,8 @@ func states(list *ir.Metadata, decoration grammar.Decoration) bool {
 	})
 }
 
-// decorateFrom adds the decorations in a list, the first of each kind. Those that only an
-// extension or nobody knows are hints, and are dropped unless that extension is allowed.
+// decorateFrom adds the decorations in a list, the first of each kind. Those that are unknown, only for
+// shaders or only in an extension are hints, and are dropped unless the target covers them.
 func (e *emitter) decorateFrom(id spirv.ID, list *ir.Metadata) {
 	var added []grammar.Decoration
 	for i := range list.Fields() {
@@ -104,7 +104,13 @@ func isHint(decoration grammar.Decoration, known *grammar.Enumerant) bool {
 		grammar.DecorationUserSemantic, grammar.DecorationUniform, grammar.DecorationUniformId:
 		return true
 	}
-	return known.Version == grammar.NoVersion
+	return known.Version == grammar.NoVersion || len(known.Capabilities) > 0 && !slices.ContainsFunc(known.Capabilities, isForKernels)
+}
+
+func isForKernels(c grammar.Capability) bool {
+	var implied grammar.CapabilitySet
+	implied.AddImplied(c)
+	return !implied.Has(grammar.CapabilityShader)
 }
 
 // metadataOperands reads the parameters of a decoration or execution mode from the operands of a node, from first on.

@@ -67,6 +67,7 @@ type emitter struct {
 	composites map[*ir.Value]value
 	specs      map[specKey]value
 	builtIns   map[grammar.BuiltIn]value
+	splitter   splitter
 	openCLSet  spirv.ID
 	asmTarget  spirv.ID
 
@@ -81,6 +82,7 @@ func Module(c *legalize.Context) (*spirv.Module, error) {
 	e := &emitter{
 		module: c.Module, types: c.Module.Types, layout: c.Layout, target: c.Target, report: c.Report,
 		origin:     &origin{source: c.Module.Source},
+		splitter:   splitter{types: c.Module.Types, shapes: map[*ir.Type]*ir.Type{}},
 		composites: map[*ir.Value]value{}, specs: map[specKey]value{}, builtIns: map[grammar.BuiltIn]value{},
 	}
 	e.Overlong = func(op grammar.Op) {
@@ -94,7 +96,7 @@ func Module(c *legalize.Context) (*spirv.Module, error) {
 	}
 	var words []uint32
 	words, e.origin.tags = e.Finish(e.target.Version)
-	return spirv.FromWords(words, e.origin)
+	return spirv.Draft(words, e.origin)
 }
 
 // contents emits the globals in kept, where each comes after those that it uses.
@@ -106,7 +108,7 @@ func (e *emitter) contents(kept []*ir.Global) {
 			size += int(g.Function.NumValues)
 		}
 	}
-	e.Reserve(spirv.FunctionSection, size)
+	e.Reserve(size)
 	for _, g := range kept {
 		if g.Op == ir.OpVariable {
 			e.variable(g)

@@ -91,7 +91,7 @@ func (e *emitter) heldType(address *ir.Value, fallback *ir.Type) *ir.Type {
 
 func (e *emitter) load(inst *ir.Value) value {
 	if inst.Order != ir.NotAtomic {
-		return e.atomic(grammar.OpAtomicLoad, inst, inst.Args[0], inst.Type, nil)
+		return e.op(grammar.OpAtomicLoad, e.lower(inst.Type), e.pop(e.pushAtomic(inst, inst.Args[0], inst.Type, inst.Order))...)
 	}
 	t := e.heldType(inst.Args[0], e.chosenType(inst))
 	mark := e.push(e.cached(inst, 0, e.pointingTo(inst.Args[0], t)).id)
@@ -102,7 +102,9 @@ func (e *emitter) load(inst *ir.Value) value {
 func (e *emitter) store(inst *ir.Value) {
 	content, address := inst.Args[0], inst.Args[1]
 	if inst.Order != ir.NotAtomic {
-		e.atomic(grammar.OpAtomicStore, inst, address, content.Type, content)
+		mark := e.pushAtomic(inst, address, content.Type, inst.Order)
+		e.push(e.id(content))
+		e.do(grammar.OpAtomicStore, e.pop(mark)...)
 		return
 	}
 	t := e.heldType(address, e.lower(content.Type))
@@ -144,12 +146,12 @@ func (e *emitter) pushMemoryOperands(volatile bool, align uint64) (mark int) {
 // alignmentWord weakens the one alignment that does not fit in a word.
 func alignmentWord(bytes uint64) word { return word(min(bytes, math.MaxUint32/2+1)) }
 
-// copyMemory emits llvm.memcpy(target, source, size, volatile), in which older IR has the alignment before volatile.
+// copyMemory emits llvm.memcpy(target, source, size, volatile).
 func (e *emitter) copyMemory(s *site) value {
-	if len(s.args) < 4 || !s.args[0].Type.IsPointer() || !s.args[1].Type.IsPointer() {
+	if len(s.args) != 4 || !s.args[0].Type.IsPointer() || !s.args[1].Type.IsPointer() {
 		return e.misused(s, "takes two pointers, a size and a flag")
 	}
-	attrs, volatile := s.call.Details().Attrs, s.args[len(s.args)-1].Bits != 0
+	attrs, volatile := s.call.Details().Attrs, s.args[3].Bits != 0
 	toAlign, fromAlign := max(1, numericAttribute(attrs.Param(0), "align")), max(1, numericAttribute(attrs.Param(1), "align"))
 	mark := e.push(e.id(s.args[0]), e.id(s.args[1]), e.id(s.args[2]))
 	if toAlign != fromAlign && e.target.AtLeast(grammar.Version1_4) {

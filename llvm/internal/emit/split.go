@@ -1,13 +1,16 @@
 package emit
 
-import "github.com/spvreq/spvreq/llvm/internal/ir"
+import (
+	"slices"
+
+	"github.com/spvreq/spvreq/llvm/internal/ir"
+)
 
 // A splitter reshapes an initializer so that no array is too long for one
 // instruction. A long array becomes a struct of shorter ones, with the same layout.
 type splitter struct {
-	types *ir.Types
-	arena ir.Arena
-	// shapes holds the result of shape for each struct.
+	types  *ir.Types
+	arena  ir.Arena
 	shapes map[*ir.Type]*ir.Type
 }
 
@@ -20,39 +23,33 @@ func isLong(t *ir.Type) bool {
 
 // shape returns the type that a constant of type t is given.
 func (s *splitter) shape(t *ir.Type) *ir.Type {
-	switch {
-	case isLong(t):
-		var pieces []*ir.Type
-		for at := uint64(0); at < t.Len; at += maxMembers {
-			pieces = append(pieces, s.types.Array(s.shape(t.Elem), min(maxMembers, t.Len-at)))
-		}
-		return s.types.Struct(false, pieces...)
-	case t.Kind == ir.ArrayKind && t.Elem.IsAggregate():
-		return s.types.Array(s.shape(t.Elem), t.Len)
-	case t.Kind == ir.StructKind:
-		return s.structShape(t)
+	if !t.IsAggregate() {
+		return t
 	}
-	return t
+	if s.shapes[t] == nil {
+		s.shapes[t] = s.newShape(t)
+	}
+	return s.shapes[t]
 }
 
-func (s *splitter) structShape(t *ir.Type) *ir.Type {
-	if known := s.shapes[t]; known != nil {
-		return known
+func (s *splitter) newShape(t *ir.Type) *ir.Type {
+	var fields []*ir.Type
+	switch {
+	case isLong(t):
+		for at := uint64(0); at < t.Len; at += maxMembers {
+			fields = append(fields, s.types.Array(s.shape(t.Elem), min(maxMembers, t.Len-at)))
+		}
+	case t.Kind == ir.ArrayKind:
+		return s.types.Array(s.shape(t.Elem), t.Len)
+	default:
+		for _, field := range t.Fields {
+			fields = append(fields, s.shape(field))
+		}
 	}
-	shape, changed := t, false
-	fields := make([]*ir.Type, len(t.Fields))
-	for i, field := range t.Fields {
-		fields[i] = s.shape(field)
-		changed = changed || fields[i] != field
+	if slices.Equal(fields, t.Fields) {
+		return t
 	}
-	if changed {
-		shape = s.types.Struct(t.Packed, fields...)
-	}
-	if s.shapes == nil {
-		s.shapes = map[*ir.Type]*ir.Type{}
-	}
-	s.shapes[t] = shape
-	return shape
+	return s.types.Struct(t.Packed, fields...)
 }
 
 func (s *splitter) constant(v *ir.Value) *ir.Value {

@@ -151,8 +151,7 @@ func (e *emitter) arrayLength(length uint64) spirv.ID {
 	if length > math.MaxInt32 {
 		return e.number(e.types.I64, length).id
 	}
-	// SPIR-V has no empty arrays.
-	return e.uint32(max(1, uint32(length)))
+	return e.uint32(uint32(length))
 }
 
 func (e *emitter) declarePointer(t *ir.Type) spirv.ID {

@@ -73,9 +73,9 @@ func (e *emitter) initializer(g *ir.Global, space ir.AddrSpace) value {
 		return value{}
 	case g.Init.IsUndefined():
 		return e.null(e.lower(g.ValueType))
-	case g.Init.Op != ir.OpZero && !e.target.Capability(grammar.CapabilityLongCompositesINTEL):
-		s := splitter{types: e.types}
-		return e.member(s.constant(g.Init))
+	case g.Init.Op != ir.OpZero:
+		// This is preferred even to SPV_INTEL_long_composites, whose constants spirv-val rejects.
+		return e.member(e.splitter.constant(g.Init))
 	}
 	return e.member(g.Init)
 }
