@@ -70,6 +70,8 @@ func checkMatrixSlice(s sig.Site, matrix, array int) {
 	case element != component && !s.Is(element, sig.Uint32):
 		s.Mismatch(array, "be an array of the matrix's components (%v) or of unsigned 32-bit integers", component)
 	case !m.Use.Known:
+	case m.Use.Value > uint64(accumulator):
+		s.Fail(diag.CooperativeShape, "has a matrix of the use %d, which does not exist", m.Use.Value)
 	case !isConvertible(component, intWidth):
 		s.Mismatch(matrix, "be made of %d-bit integers, or of 16-bit or 32-bit floats", intWidth)
 	case isFactor && !slice.MayBe(factorBits):

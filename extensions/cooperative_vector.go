@@ -11,26 +11,25 @@ import (
 // SPV_NV_cooperative_vector, but for the instructions that only access memory, and SPV_EXT_long_vector.
 
 const (
-	cooperativeVector = sig.DeclaredBy * sig.Want(grammar.OpTypeVectorIdEXT)
-	weights           = sig.PointerTo | sig.InBuffer | sig.InCrossWorkgroup
-	byteOffset        = sig.IntScalar | sig.Bits32 | sig.Bits64
-	setting           = sig.Int32 | sig.Constant
-	transpose         = sig.BoolScalar | sig.Constant
+	weights    = sig.PointerTo | sig.InBuffer | sig.InCrossWorkgroup
+	byteOffset = sig.IntScalar | sig.Bits32 | sig.Bits64
+	setting    = sig.Int32 | sig.Constant
+	transpose  = sig.BoolScalar | sig.Constant
 )
 
 var cooperativeVectors = []sig.Row{
 	{Ops: sig.Ops{grammar.OpTypeVectorIdEXT}, Operands: sig.Wants{typeOperand, parameter}, Then: checkComponentCount},
 	{
 		Ops:      sig.Ops{grammar.OpCooperativeVectorMatrixMulNV},
-		Result:   cooperativeVector,
-		Operands: sig.Wants{cooperativeVector, setting, weights, byteOffset, setting, setting, setting, setting, transpose, sig.Int32},
+		Result:   sig.Vector,
+		Operands: sig.Wants{sig.Vector, setting, weights, byteOffset, setting, setting, setting, setting, transpose, sig.Int32},
 		Then:     checkVectorProduct,
 	},
 	{
 		Ops:    sig.Ops{grammar.OpCooperativeVectorMatrixMulAddNV},
-		Result: cooperativeVector,
+		Result: sig.Vector,
 		Operands: sig.Wants{
-			cooperativeVector, setting, weights, byteOffset, setting, weights, byteOffset, setting, setting, setting, setting,
+			sig.Vector, setting, weights, byteOffset, setting, weights, byteOffset, setting, setting, setting, setting,
 			transpose, sig.Int32,
 		},
 		Then: checkVectorProduct,
@@ -46,6 +45,15 @@ func checkComponentCount(s sig.Site) {
 }
 
 func checkVectorProduct(s sig.Site) {
+	for i, operand := range s.Op.Info().Operands {
+		if operand.Name != "Matrix" && operand.Name != "Bias" {
+			continue
+		}
+		if pointee := s.C.Elem(s.TypeOf(i)); pointee.Op != grammar.OpNop && !pointee.IsArray() {
+			s.Mismatch(i, "point to an array")
+			return
+		}
+	}
 	rows := slices.IndexFunc(s.Op.Info().Operands, func(operand grammar.Operand) bool { return operand.Name == "M" })
 	m, k := sig.ParameterOf(s.C, s.ID(rows)), sig.ParameterOf(s.C, s.ID(rows+1))
 	interpretation := sig.ParameterOf(s.C, s.ID(1))

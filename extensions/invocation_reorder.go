@@ -15,7 +15,7 @@ import (
 
 const (
 	// hitObject is narrowed to one of the two extensions' types by checkHitObject.
-	hitObject     = sig.Declared | sig.PointerTo
+	hitObject     = sig.PointerTo
 	hitAttributes = sig.Variable | sig.PointerTo | sig.InHitObjectAttribute
 )
 

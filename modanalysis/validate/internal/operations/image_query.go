@@ -33,7 +33,7 @@ var imageQueries = []sig.Row{
 	},
 	{
 		Ops:    sig.Ops{grammar.OpUntypedImageTexelPointerEXT},
-		Result: sig.PointerTo | sig.InImage, Operands: sig.Wants{sig.Any, anyPointer, intCoordinate, sig.IntScalar}, Then: checkTexelPointer,
+		Result: sig.PointerTo | sig.InImage, Operands: sig.Wants{sig.Any, sig.DeclaredBy * sig.Want(grammar.OpTypeUntypedPointerKHR), intCoordinate, sig.IntScalar}, Then: checkTexelPointer,
 	},
 }
 
