@@ -92,7 +92,7 @@ func fence(order grammar.MemorySemantics) builtin {
 func getFence(c *call) *ir.Value {
 	switch c.args[0].Type.Space {
 	case ir.GenericSpace:
-		semantics := c.op(grammar.OpGenericPtrMemSemantics, c.result, c.args[0])
+		semantics := c.op(grammar.OpGenericPtrMemSemantics, c.result, c.pointingTo(c.args[0], c.Types.I8))
 		return c.with(ir.OpAnd, c.with(ir.OpLShr, semantics, bufferFenceShift), localFence|globalFence)
 	case ir.LocalSpace:
 		return c.I32(localFence)

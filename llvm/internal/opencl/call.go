@@ -20,19 +20,14 @@ type call struct {
 	args   []*ir.Value
 	result *ir.Type
 	// pointees are the pointers that the next instruction must be told the pointee of.
-	pointees []pointee
+	pointees map[*ir.Value]*ir.Type
 	failed   bool
-}
-
-type pointee struct {
-	pointer *ir.Value
-	to      *ir.Type
 }
 
 // replace lowers inst and returns what stands for it, which is inst itself after a fault.
 func (c *call) replace(b *ir.Builder, d *declaration, inst *ir.Value) *ir.Value {
 	c.Builder, c.declaration, c.result, c.failed = b, d, inst.Type, false
-	c.args, c.pointees = append(c.args[:0], inst.CallArgs()...), c.pointees[:0]
+	c.args, c.pointees = append(c.args[:0], inst.CallArgs()...), nil
 	switch {
 	case d.fault != "":
 		c.context.Report.Errorf(b.Function, inst, diag.IRBuiltin, "%s", d.fault)
@@ -107,14 +102,12 @@ func (c *call) invoke(name calleeName, result *ir.Type, args []*ir.Value) *ir.Va
 		return inst
 	}
 	attrs := &ir.Attrs{Params: make([]ir.AttrSet, len(args))}
-	for _, p := range c.pointees {
-		for i, arg := range args {
-			if arg == p.pointer {
-				attrs.Params[i] = ir.AttrSet{{Key: "elementtype", Type: p.to}}
-			}
+	for i, arg := range args {
+		if to := c.pointees[arg]; to != nil {
+			attrs.Params[i] = ir.AttrSet{{Key: "elementtype", Type: to}}
 		}
 	}
-	inst.Amend().Attrs, c.pointees = attrs, c.pointees[:0]
+	inst.Amend().Attrs, c.pointees = attrs, nil
 	return inst
 }
 
@@ -147,8 +140,10 @@ func (c *call) calleeFor(name calleeName, result *ir.Type, args []*ir.Value) *ir
 
 // pointingTo returns pointer as an operand whose pointee no other operand implies.
 func (c *call) pointingTo(pointer *ir.Value, to *ir.Type) *ir.Value {
-	pointer = c.PointerCast(pointer, to)
-	c.pointees = append(c.pointees, pointee{pointer, to})
+	if pointer = c.PointerCast(pointer, to); c.pointees == nil {
+		c.pointees = map[*ir.Value]*ir.Type{}
+	}
+	c.pointees[pointer] = to
 	return pointer
 }
 

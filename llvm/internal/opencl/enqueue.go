@@ -77,6 +77,12 @@ func (c *call) rangeType(pointer *ir.Value) *ir.Type {
 	return c.Types.Struct(false, c.Types.I32, sizes, sizes, sizes)
 }
 
+// rangeOperand passes an ndrange_t by its address. The specification asks for the struct
+// itself, but drivers take only what the Khronos translator writes, and validators take both.
+func (c *call) rangeOperand(pointer *ir.Value) *ir.Value {
+	return c.pointingTo(pointer, c.rangeType(pointer))
+}
+
 func (c *call) load(t *ir.Type, pointer *ir.Value) *ir.Value {
 	return c.Load(t, pointer, ir.AlignOf(c.context.Layout.Align(t)))
 }
@@ -124,7 +130,7 @@ func queryKernel(op grammar.Op) lowering {
 		ranges := c.args[:len(c.args)-2]
 		block := c.block(c.args[len(ranges)], c.args[len(ranges)+1])
 		for i, pointer := range ranges {
-			ranges[i] = c.load(c.rangeType(pointer), pointer)
+			ranges[i] = c.rangeOperand(pointer)
 		}
 		return c.op(op, c.result, append(ranges, block...)...)
 	}
@@ -132,7 +138,7 @@ func queryKernel(op grammar.Op) lowering {
 
 func enqueueKernel(withEvents bool) lowering {
 	return func(c *call) *ir.Value {
-		operands := []*ir.Value{c.args[0], c.args[1], c.load(c.rangeType(c.args[2]), c.args[2])}
+		operands := []*ir.Value{c.args[0], c.args[1], c.rangeOperand(c.args[2])}
 		rest := c.args[3:]
 		if withEvents {
 			operands, rest = append(operands, rest[0], c.eventList(rest[1]), c.eventList(rest[2])), rest[3:]
@@ -148,16 +154,16 @@ func enqueueKernel(withEvents bool) lowering {
 	}
 }
 
-// localSizes reads the size of each local buffer that a kernel takes after its block literal.
+// localSizes gives the size of each local buffer that a kernel takes after its block
+// literal. As with rangeOperand, drivers want addresses where the specification has values.
 func (c *call) localSizes(count, array, kernel *ir.Value) (sizes []*ir.Value) {
 	n, constant := count.Uint()
-	if !constant || kernel.Op != ir.OpFunction || n+1 != uint64(len(kernel.Global().ValueType.Fields)) {
+	if !constant || kernel.Op != ir.OpFunction || n != uint64(max(len(kernel.Global().ValueType.Fields)-1, 0)) {
 		c.fail("takes one size for each local pointer that the block takes")
 		return nil
 	}
 	for i := range n {
-		size := c.load(c.sizeType(), c.Offset(c.sizeType(), array, literal(c, i)))
-		sizes = append(sizes, c.resized(size, c.Types.I32))
+		sizes = append(sizes, c.pointingTo(c.Offset(c.sizeType(), array, literal(c, i)), c.sizeType()))
 	}
 	return sizes
 }
