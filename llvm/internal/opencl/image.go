@@ -95,6 +95,12 @@ func (c *call) sampleImage(signedness grammar.ImageOperands) *ir.Value {
 	if len(c.args) == 3 {
 		c.args = append(c.args, c.Zero(c.Types.Float))
 	}
+	for i, gradient := range c.args[3:] {
+		// OpenCL C gives a 3D image's gradients a fourth component, which SPIR-V does not take.
+		if gradient.Type.Lanes() > dimensions {
+			c.args[3+i] = c.firstLanes(gradient, dimensions)
+		}
+	}
 	mask := pick(len(c.args) == 4, grammar.ImageOperandsLod, grammar.ImageOperandsGrad)
 	operands := c.withImageOperands(append(make([]*ir.Value, 0, 5), sampled, c.args[2]), mask, signedness, c.args[3:]...)
 	if c.result.IsVector() {
@@ -156,9 +162,17 @@ func imageDim(c *call) *ir.Value {
 	case size.Type == c.result:
 		return size
 	}
-	// A 3D image's fourth component is 0, which is the first lane of the second operand.
-	lanes := []*ir.Value{c.I32(0), c.I32(1), c.I32(2), literal(c, size.Type.Lanes())}
-	return c.Inst(ir.OpShuffleVector, c.result, size, c.Zero(size.Type), c.Compose(c.result, lanes[:c.result.Lanes()]...))
+	return c.firstLanes(size, c.result.Lanes())
+}
+
+// firstLanes cuts a vector short, or lengthens it with zeros.
+func (c *call) firstLanes(v *ir.Value, count int) *ir.Value {
+	lanes := make([]*ir.Value, count)
+	for i := range lanes {
+		lanes[i] = literal(c, i)
+	}
+	mask := c.Compose(c.Types.Vector(c.Types.I32, uint64(count)), lanes...)
+	return c.Inst(ir.OpShuffleVector, c.Types.WithScalar(mask.Type, v.Type.Elem), v, c.Zero(v.Type), mask)
 }
 
 func imageArraySize(c *call) *ir.Value {

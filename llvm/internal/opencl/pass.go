@@ -83,11 +83,9 @@ func (l library) lowerCalls(context *legalize.Context, f *ir.Function) {
 
 // removeDeclarations drops the builtins, which only a pointer to one can still name.
 func (l library) removeDeclarations(c *legalize.Context) {
-	if c.Report.Failed() {
-		return
-	}
 	replaceConstants(c.Module, func(in *ir.Function, user, v *ir.Value) *ir.Value {
-		if d := l.of(v); d != nil {
+		// A call that is still here has had its fault reported.
+		if d := l.of(v); d != nil && l.calledBy(user) == nil {
 			c.Report.Errorf(in, user, diag.IRBuiltin, "%s is an OpenCL C builtin, so it can only be called directly", d.name)
 		}
 		return v
