@@ -34,9 +34,8 @@ type term struct {
 
 // addresses analyses the pointers of one function.
 type addresses struct {
-	layout *ir.Layout
-	// known is indexed by ID.
-	known   []*address
+	layout  *ir.Layout
+	known   map[*ir.Value]*address
 	objects tracer
 	// disjointSpaces is set if private, global and local memory cannot overlap.
 	disjointSpaces bool
@@ -44,27 +43,30 @@ type addresses struct {
 }
 
 func newAddresses(f *ir.Function, layout *ir.Layout) *addresses {
-	a := &addresses{layout: layout, attrs: f.Attrs, known: make([]*address, f.NumValues), objects: tracer{step: throughChoices}}
+	a := &addresses{layout: layout, attrs: f.Attrs, known: map[*ir.Value]*address{}, objects: tracer{step: throughChoices}}
 	triple := f.Module.Triple
 	a.disjointSpaces = triple == "" || strings.HasPrefix(triple, "spir") || strings.HasPrefix(triple, "dxil")
 	for inst := range f.Instructions() {
-		if inst.Type.IsPointer() {
-			a.known[inst.ID] = a.derive(inst)
+		if inst.Type.IsPointer() && a.known[inst] == nil {
+			a.known[inst] = a.derive(inst)
 		}
 	}
 	return a
 }
 
 func (a *addresses) of(pointer *ir.Value) *address {
-	var found *address
+	found := a.known[pointer]
+	if found != nil {
+		return found
+	}
+	// An instruction that is not known yet comes later in the function than its user, and is taken as a base.
 	if pointer.Has(ir.ConstExpr) {
 		found = a.derive(pointer)
-	} else if pointer.IsInstruction() {
-		found = a.known[pointer.ID]
 	}
 	if found == nil {
 		found = &address{symbolicPart: symbolicPart{base: pointer}}
 	}
+	a.known[pointer] = found
 	return found
 }
 

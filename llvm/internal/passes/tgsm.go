@@ -17,11 +17,13 @@ func checkGroupSharedPointers(m *ir.Module, r *ir.Report) {
 	}
 	m.EachDefinition(func(f *ir.Function) {
 		offsets, choices := tracer{step: throughOffsets}, tracer{step: throughChoices}
+		faults := 0
 		for inst := range f.Instructions() {
-			if !inst.Type.IsPointer() || inst.Type.Space != groupSharedSpace {
+			if !inst.Type.IsPointer() || inst.Type.Space != groupSharedSpace || faults > diag.MaxDiagnostics {
 				continue
 			}
 			if root := offsets.origins(inst).only(); root == nil || !isVariable(root) {
+				faults++
 				r.Errorf(f, inst, diag.TGSMOrigin, "%s", explainOrigin(root, choices.origins(inst))).
 					Suggest("derive the pointer from one groupshared global by GEPs and bitcasts alone; choose between indices or loaded values instead")
 			}

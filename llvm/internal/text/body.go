@@ -37,10 +37,14 @@ func (p *parser) parseBody(b *body) {
 	for _, param := range b.params {
 		p.defineLocal(param.name, param.value)
 	}
+	// The lexer stops at the closing brace, so that no fault makes it read on through other functions.
+	whole := p.text
+	p.text = whole[:min(b.end+1, len(whole))]
+	defer func() { p.text = whole }()
 	p.seek(b.start)
 	for faults := len(p.found); !p.attempt(p.parseBlocks); {
 		p.unreadable = true
-		if b.end == len(p.text) || p.wrongStyle.Load() || len(p.found)-faults >= diag.MaxDiagnostics {
+		if b.end == len(whole) || p.wrongStyle.Load() || len(p.found)-faults >= diag.MaxDiagnostics {
 			return
 		}
 		if p.skipToLine(p.instStart, func() bool { return p.start >= b.end || p.resumesBody() }); p.start >= b.end {

@@ -52,6 +52,7 @@ var malformed = []struct {
 	{inFunction("add i8 1, 1\nnext:"), []string{"3:1 ir-invalid the block before this does not end in a terminator"}},
 	{inFunction("extractvalue { i8 } undef, 1"), []string{"2:1 ir-invalid the indices name no member of { i8 }"}},
 	{inFunction("cleanuppad within none []"), []string{"2:1 ir-unsupported the cleanuppad instruction"}},
+	{inFunction("call void @f(i32 x(( 0)") + "define void @g() { ret void }", []string{"4:1 ir-syntax expected ')', but the function ends"}},
 	{"define void @f() {\n}", []string{"2:1 ir-syntax a function's body needs at least one block"}},
 	{"define void @f() {\ncall void @g()\nret void\ndeclare void @g()", []string{"4:1 ir-syntax expected an instruction, found 'declare'"}},
 }

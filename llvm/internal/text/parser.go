@@ -107,6 +107,8 @@ func (p *parser) quote(t token) string {
 // unexpected fails at the current token.
 func (p *parser) unexpected(wanted string) {
 	switch {
+	case p.kind == tokEOF && len(p.text) < len(p.module.Source.Text):
+		p.fail(p.previousEnd-1, diag.IRSyntax, "expected %s, but the function ends", wanted)
 	case p.kind == tokEOF:
 		p.fail(p.previousEnd, diag.IRSyntax, "expected %s, but the file ends", wanted)
 	case p.kind == tokInvalid && p.end == len(p.text) && p.end-p.start > 1 && !p.numbered:
