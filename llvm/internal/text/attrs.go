@@ -206,7 +206,7 @@ func (p *parser) atAttrKeyword(place attrPlace) bool {
 
 // beforeType reports whether the word here starts a line and is followed by a type, as a misspelt opcode would be.
 func (p *parser) beforeType() bool {
-	if !strings.Contains(p.text[p.previousEnd:p.start], "\n") {
+	if !strings.ContainsAny(p.text[p.previousEnd:p.start], "\r\n") {
 		return false
 	}
 	ahead := p.peek()

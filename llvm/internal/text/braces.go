@@ -47,7 +47,7 @@ func pastQuoteOrComment(text string, at int) int {
 	case text[at] == '"':
 		return past(text, at+1, `"`)
 	case text[at] == ';':
-		return past(text, at, "\n")
+		return pastLine(text, at)
 	case strings.HasPrefix(text[at:], "/*"):
 		return past(text, at+2, "*/")
 	}

@@ -89,6 +89,16 @@ func past(text string, at int, closer string) int {
 	return len(text)
 }
 
+// pastLine returns the offset after the next line feed or carriage return, or the end of the text.
+func pastLine(text string, at int) int {
+	for ; at < len(text); at++ {
+		if text[at] == '\n' || text[at] == '\r' {
+			return at + 1
+		}
+	}
+	return len(text)
+}
+
 func (l *lexer) charAt(at int) byte {
 	if uint(at) < uint(len(l.text)) {
 		return l.text[at]
@@ -125,7 +135,7 @@ func (l *lexer) next() {
 		case c == '!':
 			l.scanName(tokMeta, metaChar)
 		case c == ';':
-			at = past(text, at, "\n") - 1
+			at = pastLine(text, at) - 1
 			continue
 		case c == '/' && strings.HasPrefix(text[at:], "/*"):
 			if at = past(text, at+2, "*/") - 1; strings.HasSuffix(text[l.start+2:at+1], "*/") {

@@ -40,6 +40,7 @@ func TestPrintIsStableWhateverTheSpacing(t *testing.T) {
 		for variant, changed := range map[string]string{
 			"its own print": printed,
 			"CRLF":          strings.ReplaceAll(source, "\n", "\r\n"),
+			"CR":            strings.ReplaceAll(source, "\n", " ; }\r"),
 			"comments":      strings.ReplaceAll(source, "\n", " /* } \" */ ; { \"\n\t"),
 			"one line":      strings.ReplaceAll(printed, "\n", " "),
 		} {

@@ -42,7 +42,7 @@ type topLevel struct {
 func (p *parser) skipToLine(began int, resumes func() bool) {
 	at := max(p.previousEnd, began+1)
 	for p.kind != tokEOF {
-		p.seek(past(p.text, min(at, len(p.text)), "\n"))
+		p.seek(pastLine(p.text, at))
 		if at = p.end; resumes() {
 			return
 		}
