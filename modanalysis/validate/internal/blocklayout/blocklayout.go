@@ -57,12 +57,13 @@ func checkLayouts(c *check.Context) {
 		return
 	}
 	m := measurer{Context: c}
-	end := c.FirstFunction()
-	if c.Capabilities.HasAny(grammar.CapabilityPhysicalStorageBufferAddresses, grammar.CapabilityUntypedPointersKHR) {
-		end = c.Len()
-	}
-	for inst := range c.Range(0, end) {
-		if storage, t := viewOf(c, inst); t.Depth > 0 {
+	// Without these, memory gets its types from variables alone.
+	reinterprets := c.Capabilities.HasAny(grammar.CapabilityPhysicalStorageBufferAddresses, grammar.CapabilityUntypedPointersKHR)
+	for i := range c.Len() {
+		if !reinterprets && c.Op(i) != grammar.OpVariable {
+			continue
+		}
+		if storage, t := viewOf(c, c.Inst(i)); t.Depth > 0 {
 			m.checkRoot(storage, t)
 		}
 	}

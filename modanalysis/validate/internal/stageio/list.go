@@ -29,9 +29,10 @@ type entry struct {
 	// variables are those that the entry point lists, each once.
 	variables []survey.Variable
 	// listedBy holds, by instruction, the latest entry point to list it.
-	listedBy  []spirv.Index
-	reach     *survey.Reach
-	locations locationMap
+	listedBy        []spirv.Index
+	reach           *survey.Reach
+	inputs, outputs side
+	locations       locationMap
 }
 
 func checkEntryPoints(c *check.Context) {

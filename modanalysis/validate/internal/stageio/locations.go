@@ -11,8 +11,9 @@ import (
 )
 
 const (
-	// maxLocations is far above what any device offers. Higher locations are not compared.
+	// maxLocations and maxStreams are far above what any device offers. Higher ones are not compared.
 	maxLocations  = 4096
+	maxStreams    = 64
 	components    = 4
 	allComponents = 1<<components - 1
 )
@@ -114,7 +115,7 @@ func (e *entry) place(v survey.Variable, where space, t *facts.Type, id spirv.ID
 	first, _ := e.DecorationValue(id, member, grammar.DecorationLocation)
 	component, _ := e.DecorationValue(id, member, grammar.DecorationComponent)
 	count := e.countLocations(v, t)
-	if first >= maxLocations {
+	if first >= maxLocations || where.stream >= maxStreams {
 		return true
 	}
 	end, taken := min(maxLocations, uint64(first)+count), e.locations.taken[where]

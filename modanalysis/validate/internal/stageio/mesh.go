@@ -39,9 +39,7 @@ func checkEmitMeshTasks(c *check.Context, inst spirv.Inst) {
 	}
 }
 
-func checkPackedIndices(c *check.Context, inst spirv.Inst) {
-	checkStage(c, inst, survey.MeshNV)
-}
+func checkPackedIndices(c *check.Context, inst spirv.Inst) { checkStage(c, inst, survey.MeshNV) }
 
 // meshLimits holds, for each function, the lowest limits among the mesh entry points that reach it.
 type meshLimits struct{ vertices, primitives []uint64 }

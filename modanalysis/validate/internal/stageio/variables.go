@@ -17,13 +17,14 @@ type side struct {
 }
 
 func (e *entry) checkInputsAndOutputs() {
-	var inputs, outputs side
+	inputs, outputs := &e.inputs, &e.outputs
+	*inputs, *outputs = side{builtIns: inputs.builtIns[:0]}, side{builtIns: outputs.builtIns[:0]}
 	for _, v := range e.variables {
 		switch v.Storage {
 		case grammar.StorageClassInput:
-			e.checkBuiltIns(v, &inputs, "VUID-StandaloneSpirv-OpEntryPoint-09658")
+			e.checkBuiltIns(v, inputs, "VUID-StandaloneSpirv-OpEntryPoint-09658")
 		case grammar.StorageClassOutput:
-			e.checkBuiltIns(v, &outputs, "VUID-StandaloneSpirv-OpEntryPoint-09659")
+			e.checkBuiltIns(v, outputs, "VUID-StandaloneSpirv-OpEntryPoint-09659")
 		default:
 			continue
 		}

@@ -1,6 +1,8 @@
 package survey
 
 import (
+	"slices"
+
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"
@@ -13,8 +15,9 @@ type Global struct {
 	Index spirv.Index
 	// Models are those of the entry points that reach a function that names it.
 	Models facts.ModelSet
-	// firstUses holds each use that added to Models.
-	firstUses []use
+	// first is the earliest use, and later holds each further one that added to Models.
+	first use
+	later []use
 }
 
 type use struct {
@@ -22,9 +25,21 @@ type use struct {
 	models facts.ModelSet
 }
 
+func (g *Global) add(u use) {
+	if g.Models == 0 {
+		g.first = u
+	} else if u.models&^g.Models != 0 {
+		g.later = append(g.later, u)
+	}
+	g.Models |= u.models
+}
+
 // UseIn returns the first instruction that uses g under any of models, and one such model.
 func (g *Global) UseIn(models facts.ModelSet) (spirv.Index, grammar.ExecutionModel, bool) {
-	for _, u := range g.firstUses {
+	if g.Models&models == 0 {
+		return spirv.NoIndex, 0, false
+	}
+	for _, u := range slices.Concat([]use{g.first}, g.later) {
 		for model := range (u.models & models).All() {
 			return u.at, model, true
 		}
@@ -67,7 +82,13 @@ func (u *Uses) node(index spirv.Index) graph.Node {
 }
 
 func findUses(c *check.Context) *Uses {
-	u := &Uses{places: make([]int32, c.FirstFunction())}
+	variables := 0
+	for i := range c.FirstFunction() {
+		if IsVariable(c.Op(i)) {
+			variables++
+		}
+	}
+	u := &Uses{Globals: make([]Global, 0, variables+1), places: make([]int32, c.FirstFunction())}
 	for i := range c.FirstFunction() {
 		if op := c.Op(i); IsVariable(op) || op == grammar.OpConstantComposite || op == grammar.OpSpecConstantComposite || op == grammar.OpSpecConstantOp {
 			u.addGlobal(c, c.Inst(i))
@@ -127,10 +148,7 @@ func (u *Uses) addFunction(c *check.Context, f graph.Node, lastUser []int32) {
 			}
 			lastUser[named] = int32(f) + 1
 			u.names.AddEdge(named)
-			if g := &u.Globals[named]; models&^g.Models != 0 {
-				g.Models |= models
-				g.firstUses = append(g.firstUses, use{inst.Index, models})
-			}
+			u.Globals[named].add(use{inst.Index, models})
 		}
 	}
 }
