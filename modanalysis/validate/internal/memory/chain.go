@@ -100,8 +100,8 @@ func checkChainElement(c *check.Context, inst spirv.Inst, chain *survey.Chain, b
 	switch {
 	case element != 0 && survey.IsBlock(c, chain.BaseType):
 		c.Errorf(inst, diag.AccessChain, "the element must be 0, because the base points to the block %v", chain.BaseType.ID)
-	case inst.Op == grammar.OpInBoundsPtrAccessChain || inst.Op == grammar.OpUntypedInBoundsPtrAccessChainKHR:
-		// These come from kernels, where elements are as far apart as they are large.
+	case inst.Op == grammar.OpInBoundsPtrAccessChain:
+		// This one comes from kernels, where elements are as far apart as they are large.
 		return true
 	case needsStride(c, base.Storage) && !c.Decorated(base.ID, grammar.DecorationArrayStride) && !c.Decorated(base.ID, grammar.DecorationArrayStrideIdEXT):
 		c.Errorf(inst, diag.AccessChain, "the type %v of the base needs an ArrayStride, to give the distance between elements", base.ID)

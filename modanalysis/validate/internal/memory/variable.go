@@ -41,6 +41,8 @@ func checkVariableForm(c *check.Context, v survey.Variable) bool {
 		c.Errorf(v.Inst, diag.StorageClassUse, "a variable in Function storage must be inside a function")
 	case pointer.Storage != v.Storage:
 		c.Errorf(v.Inst, diag.VariableType, "the variable is in %v storage, and its type points into %v", v.Storage, pointer.Storage)
+	case v.Op == grammar.OpUntypedVariableKHR && v.Data.Op == grammar.OpTypeFunction:
+		c.Errorf(v.Inst, diag.VariableType, "a variable cannot hold a function")
 	case v.Op == grammar.OpUntypedVariableKHR && v.Data.ID == 0:
 		return checkMissingDataType(c, v)
 	default:
@@ -52,8 +54,6 @@ func checkVariableForm(c *check.Context, v survey.Variable) bool {
 func checkMissingDataType(c *check.Context, v survey.Variable) bool {
 	const message = "an untyped variable in %v storage needs a data type"
 	switch {
-	case v.ID(1) != 0:
-		c.Errorf(v.Inst, diag.VariableType, "the data type %v is not a type", v.ID(1))
 	case v.Storage == grammar.StorageClassFunction || v.Storage == grammar.StorageClassPrivate || v.Storage == grammar.StorageClassWorkgroup ||
 		c.IsVulkan() && v.Storage != grammar.StorageClassUniformConstant:
 		c.Errorf(v.Inst, diag.VariableType, message, v.Storage).Cite(survey.VUID(c, "VUID-StandaloneSpirv-OpUntypedVariableKHR-11167"))

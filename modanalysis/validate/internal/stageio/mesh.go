@@ -127,7 +127,9 @@ var primitiveBuiltIns = [...]primitiveBuiltIn{
 
 func (e *entry) checkPrimitiveBuiltIn(v survey.Variable, which grammar.BuiltIn, member int) {
 	at := slices.IndexFunc(primitiveBuiltIns[:], func(p primitiveBuiltIn) bool { return p.which == which })
-	if at < 0 {
+	// Compilers declare the built-ins that other stages share whether or not the shader writes them.
+	shared := which == grammar.BuiltInLayer || which == grammar.BuiltInViewportIndex || which == grammar.BuiltInPrimitiveId
+	if at < 0 || shared && !survey.IsUsed(e.Context, v.Index) {
 		return
 	}
 	row, block := primitiveBuiltIns[at], survey.Core(e.Context, v.Data)

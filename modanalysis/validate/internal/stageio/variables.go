@@ -38,6 +38,10 @@ func (e *entry) checkInputsAndOutputs() {
 
 func (e *entry) checkBuiltIns(v survey.Variable, seen *side, vuid string) {
 	if v.Data.Op == grammar.OpTypeStruct && survey.IsBuiltInStruct(e.Context, v.Data) {
+		if !e.Decorated(v.Data.ID, grammar.DecorationBlock) {
+			e.Errorf(v.Inst, diag.InterfaceVariable, "%v is a struct of built-ins, so it must be decorated Block", v.Data.ID).
+				Cite(survey.VUID(e.Context, "VUID-StandaloneSpirv-Location-04919"))
+		}
 		if seen.builtInStruct != 0 {
 			e.Errorf(e.inst, diag.InterfaceList, "an interface has at most one %v struct of built-ins, and this one has %v and %v", v.Storage, seen.builtInStruct, v.Result())
 			return
@@ -57,7 +61,7 @@ func (e *entry) checkBuiltIns(v survey.Variable, seen *side, vuid string) {
 }
 
 func (e *entry) checkVulkanVariable(v survey.Variable) {
-	id, core := v.Result(), survey.Core(e.Context, v.Data)
+	id := v.Result()
 	switch {
 	case survey.Holds(e.Context, v.Data, survey.PhysicalPointer):
 		e.Errorf(v.Inst, diag.InterfaceVariable, "an input or output cannot hold a PhysicalStorageBuffer pointer").
@@ -68,11 +72,13 @@ func (e *entry) checkVulkanVariable(v survey.Variable) {
 		e.Errorf(v.Inst, diag.InterfaceVariable, "an input or output cannot hold an 8-bit float").Cite("VUID-StandaloneSpirv-OpTypeFloat-10823")
 	case e.Decorated(id, grammar.DecorationBuiltIn) && (e.Decorated(id, grammar.DecorationLocation) || e.Decorated(id, grammar.DecorationComponent)):
 		e.Errorf(v.Inst, diag.InterfaceLocation, "%v is a built-in, so it cannot have a Location or a Component", id).Cite("VUID-StandaloneSpirv-Location-04915")
-	case survey.IsBuiltInStruct(e.Context, v.Data) && v.Data.Op == grammar.OpTypeStruct && !e.Decorated(core.ID, grammar.DecorationBlock):
-		e.Errorf(v.Inst, diag.InterfaceVariable, "%v is a struct of built-ins, so it must be decorated Block", core.ID).Cite("VUID-StandaloneSpirv-Location-04919")
-	case graphics.Has(e.Model) && v.Data.Op == grammar.OpTypeStruct && survey.Holds(e.Context, v.Data, survey.OffsetMember) &&
-		(v.Storage == grammar.StorageClassInput || !e.Has(grammar.CapabilityTransformFeedback)):
-		e.Errorf(v.Inst, diag.InterfaceVariable, "a member of %v has an Offset, which is only for outputs that transform feedback captures", id).Cite("VUID-StandaloneSpirv-Offset-04716")
+	case v.Data.Op != grammar.OpTypeStruct || !survey.Holds(e.Context, v.Data, survey.OffsetMember):
+	case e.Model == grammar.ExecutionModelTaskNV || e.Model == grammar.ExecutionModelMeshNV:
+	// What a task shader passes to a mesh shader is laid out explicitly.
+	case v.Storage == grammar.StorageClassInput:
+		e.Errorf(v.Inst, diag.InterfaceVariable, "a member of the input %v has an Offset, which is only for outputs and buffers", id)
+	case !e.Has(grammar.CapabilityTransformFeedback):
+		e.Errorf(v.Inst, diag.InterfaceVariable, "a member of the output %v has an Offset, and there is no transform feedback to capture it", id).Cite("VUID-StandaloneSpirv-Offset-04716")
 	}
 }
 

@@ -86,8 +86,9 @@ func (r *Reach) Globals(e *facts.EntryPoint) []spirv.Index {
 	}
 	r.begin()
 	r.push(r.nodeOf(e.Function))
-	for i := 0; i < len(r.work); i++ {
-		node := r.work[i]
+	for len(r.work) > 0 {
+		node := r.work[len(r.work)-1]
+		r.work = r.work[:len(r.work)-1]
 		if int(node) < len(r.uses.Globals) {
 			r.found = append(r.found, r.uses.Globals[node].Index)
 		}
