@@ -30,6 +30,7 @@ const stringTableVersion = 2
 type moduleReader struct {
 	*reader
 	version uint64
+	globals []*ir.Global
 	// uses are the constants that globals name, which come after them.
 	uses         []constantUse
 	hasConstants bool
@@ -54,6 +55,7 @@ func (r *reader) readModule(b *block) {
 	for _, use := range m.uses {
 		*use.place = r.known(use.number)
 	}
+	m.listGlobals()
 	r.globalValues, r.values, r.globalNodes = r.values, nil, r.nodes
 }
 
@@ -152,14 +154,24 @@ func (r *reader) takeName() string {
 func (m *moduleReader) add(g *ir.Global) {
 	// Text leaves dso_local out where it is implied.
 	g.DSOLocal = g.DSOLocal && !g.Linkage.IsLocal() && (g.Visibility == "" || g.Linkage == ir.ExternWeak)
-	if !m.afford(uint64(len(g.Name))) {
-		return
+	if m.afford(uint64(len(g.Name))) {
+		m.globals, m.values = append(m.globals, g), append(m.values, &g.Value)
 	}
-	if g.Name != "" && m.module.Lookup(g.Name) != nil {
-		m.fail("two globals have one name")
+}
+
+// listGlobals fills the module in the order that LLVM prints, so that bitcode and text compile alike.
+func (m *moduleReader) listGlobals() {
+	for _, op := range [...]ir.Op{ir.OpVariable, ir.OpAlias, ir.OpIFunc, ir.OpFunction} {
+		for _, g := range m.globals {
+			if g.Op != op {
+				continue
+			}
+			if g.Name != "" && m.module.Lookup(g.Name) != nil {
+				m.fail("two globals have one name")
+			}
+			m.module.Add(g)
+		}
 	}
-	m.module.Add(g)
-	m.values = append(m.values, &g.Value)
 }
 
 var (

@@ -116,12 +116,18 @@ func (e *emitter) functionControl(f *ir.Function) (control grammar.FunctionContr
 }
 
 func (e *emitter) parameterAttributes(id spirv.ID, t *ir.Type, attrs ir.AttrSet, isResult bool) {
+	kept := make([]grammar.FunctionParameterAttribute, 0, 8)
 	for i := range attrs {
 		attribute, known := parameterAttribute(&attrs[i])
 		extends := attribute == grammar.FunctionParameterAttributeZext || attribute == grammar.FunctionParameterAttributeSext
 		if known && (extends && t.IsInt() || !extends && t.IsPointer() && !isResult) {
-			e.decorate(id, grammar.DecorationFuncParamAttr, word(attribute))
+			kept = append(kept, attribute)
 		}
+	}
+	// Each release of LLVM lists attributes in an order of its own.
+	slices.Sort(kept)
+	for _, attribute := range slices.Compact(kept) {
+		e.decorate(id, grammar.DecorationFuncParamAttr, word(attribute))
 	}
 }
 

@@ -39,12 +39,13 @@ func (s *constantScanner) memberNeedsInstructions(v *ir.Value) bool {
 type materializer struct {
 	constantScanner
 	// built holds what the current block has computed already.
-	built map[*ir.Value]*ir.Value
+	built   map[int]*ir.Value
+	numbers constantNumbers
 }
 
 func (u *unit) materialize() {
 	u.hasGroups = false
-	m := materializer{built: map[*ir.Value]*ir.Value{}}
+	m := materializer{built: map[int]*ir.Value{}}
 	// A phi's operand is computed at the end of the block that it comes from.
 	outgoing := make([][]**ir.Value, len(u.function.Blocks))
 	for _, block := range u.function.Blocks {
@@ -71,7 +72,7 @@ func (u *unit) materialize() {
 				*operand = m.build(b, *operand)
 			}
 			if len(m.built) > 0 {
-				m.built = map[*ir.Value]*ir.Value{}
+				m.built = map[int]*ir.Value{}
 			}
 		}
 		return inst
@@ -82,10 +83,11 @@ func (m *materializer) build(b code, v *ir.Value) *ir.Value {
 	if !m.needsInstructions(v) {
 		return v
 	}
-	if m.built[v] == nil {
-		m.built[v] = m.buildAnew(b, v)
+	number := m.numbers.of(v)
+	if m.built[number] == nil {
+		m.built[number] = m.buildAnew(b, v)
 	}
-	return m.built[v]
+	return m.built[number]
 }
 
 func (m *materializer) buildAnew(b code, v *ir.Value) *ir.Value {
