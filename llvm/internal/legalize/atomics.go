@@ -12,7 +12,8 @@ func (s *session) hasAtomic(inst *ir.Value) bool {
 	if inst.Op == ir.OpAtomicRMW && inst.RMW != ir.RMWXchg {
 		return s.hasUpdate(inst.RMW, t)
 	}
-	return hasAtomicInt(t) || t.Kind == ir.FloatKind || t.Kind == ir.DoubleKind
+	// Drivers that take SPIR-V for OpenCL 1.2 have no exchange of doubles, so those go as integers.
+	return hasAtomicInt(t) || t.Kind == ir.FloatKind
 }
 
 func hasAtomicInt(t *ir.Type) bool { return t.IsInt() && (t.Bits == 32 || t.Bits == 64) }

@@ -29,7 +29,7 @@ import (
 type Context struct {
 	Module *ir.Module
 	Report *ir.Report
-	// Layout is replaced if its pointers are not as wide as the target's.
+	// Layout has pointers as wide as those of Target.
 	Layout *ir.Layout
 	Target *steer.Target
 }

@@ -1,7 +1,6 @@
 package legalize
 
 import (
-	"fmt"
 	"sync"
 	"sync/atomic"
 
@@ -76,7 +75,6 @@ func newSession(c *Context) *session {
 	if c.Target.Capability(grammar.CapabilityVector16) {
 		s.pieceLanes = 16
 	}
-	s.matchPointerWidth()
 	s.erasePointees()
 	s.defineAliases()
 	s.callees = make([]callee, len(c.Module.Globals))
@@ -91,19 +89,6 @@ func newSession(c *Context) *session {
 	}
 	s.each(needSurvey, (*unit).stripDebug)
 	return s
-}
-
-// matchPointerWidth lets the triple win over a data layout that was written for other pointers.
-func (s *session) matchPointerWidth() {
-	bits, rules := s.Target.PointerBits, ""
-	for space := range ir.GenericSpace + 1 {
-		if s.Layout.PointerBits(space) != bits {
-			rules += fmt.Sprintf("-p%d:%d:%d", space, bits, bits)
-		}
-	}
-	if rules != "" {
-		s.Layout = ir.NewLayout(s.Module.DataLayout+rules, bits)
-	}
 }
 
 // each runs a pass on the functions that have its need, and then finds what they need next.
