@@ -120,7 +120,7 @@ func (r *retyper) retypeCall(call, clone *ir.Value) {
 	}
 	clone.Aux, clone.Extra = r.carrier(r.split, call.Aux), withoutAttachment(call, "range")
 	if attrs := call.Details().Attrs; attrs != nil {
-		clone.Amend().Attrs = r.attrsOfCarriers(r.split, attrs, call.Aux)
+		clone.Amend().Attrs = r.attrsWithout(r.split.trait(), attrs, call.Aux)
 	}
 }
 
@@ -185,39 +185,21 @@ func (s *session) retypeSignatures(how split) {
 		if f == nil || isIntrinsic(f) || s.traits(g.ValueType)&(how.trait()|refused) != how.trait() {
 			continue
 		}
-		if f.Convention == ir.SPIRKernel {
-			s.checkKernelParams(how, f)
-		}
-		g.Attrs, g.ValueType = s.attrsOfCarriers(how, g.Attrs, g.ValueType), s.carrier(how, g.ValueType)
+		g.Attrs, g.ValueType = s.attrsWithout(how.trait(), g.Attrs, g.ValueType), s.carrier(how, g.ValueType)
 		for i, param := range f.Params {
 			param.Type = g.ValueType.Fields[i]
 		}
 	}
 }
 
-// checkKernelParams refuses the parameters whose carriers do not have the bytes that a host would pass.
-func (s *session) checkKernelParams(how split, kernel *ir.Function) {
-	for i, t := range kernel.ValueType.Fields {
-		if s.has(t, how.trait()) && !s.sameBytes(how, t) {
-			s.Report.Errorf(nil, &kernel.Value, diag.IRUnsupported,
-				"parameter %d of this kernel has a type that no SPIR-V type matches byte for byte; pass it through a pointer", i+1)
-		}
-	}
-}
-
-func (s *session) sameBytes(how split, t *ir.Type) bool {
-	whole := t.Scalar()
-	return !t.IsAggregate() && s.Layout.Bits(whole) == 8*s.Layout.Size(whole) && s.Layout.Size(t) == s.kernelLayout.Size(s.carrier(how, t))
-}
-
-// attrsOfCarriers drops the attributes of replaced parameters and results. They describe the old type.
-func (s *session) attrsOfCarriers(how split, attrs *ir.Attrs, signature *ir.Type) *ir.Attrs {
+// attrsWithout drops the attributes of the parameters and result that have some traits, since their types are being replaced.
+func (s *session) attrsWithout(some traits, attrs *ir.Attrs, signature *ir.Type) *ir.Attrs {
 	rest := &ir.Attrs{Function: attrs.Function, Result: attrs.Result, Params: slices.Clone(attrs.Params)}
-	if s.has(signature.Elem, how.trait()) {
+	if s.has(signature.Elem, some) {
 		rest.Result = nil
 	}
 	for i := range rest.Params {
-		if i >= len(signature.Fields) || s.has(signature.Fields[i], how.trait()) {
+		if i >= len(signature.Fields) || s.has(signature.Fields[i], some) {
 			rest.Params[i] = nil
 		}
 	}

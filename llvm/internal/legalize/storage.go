@@ -103,7 +103,7 @@ func (c *initializer) convertAnew(v *ir.Value, to storage) *ir.Value {
 	switch {
 	case v.IsUndefined():
 		return c.Undef(to.Type)
-	case v.Op == ir.OpZero, c.Layout.Size(v.Type) == 0:
+	case v.Op == ir.OpZero, c.Layout.Size(v.Type) == 0, c.overgrown():
 		return c.Zero(to.Type)
 	case v.Has(ir.ConstExpr):
 		c.failed = true
@@ -111,6 +111,7 @@ func (c *initializer) convertAnew(v *ir.Value, to storage) *ir.Value {
 	case !v.Type.IsAggregate() && !c.storesLanes(v.Type):
 		return c.fromBits(c.bitsOf(v), to.Type)
 	}
+	c.growth.Add(int64(to.Members()) - int64(len(v.Args)))
 	members := collect(int(to.Members()), func(i int) *ir.Value { return c.Zero(to.Member(uint64(i))) })
 	for i := range v.Type.Members() {
 		at := int(i)

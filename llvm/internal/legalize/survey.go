@@ -7,13 +7,14 @@ import (
 )
 
 // needs are the passes that a function has work for.
-type needs uint16
+type needs uint32
 
 const (
 	needSurvey needs = 1 << iota
 	needRefusals
 	needBlocks
 	needConstants
+	needParameters
 	needAtomics
 	needRelaxing
 	needIntrinsics
@@ -44,6 +45,7 @@ func (u *unit) survey() {
 	f := u.function
 	found := needBlocks.when(!blocksInOrder(f))
 	seen := u.traits(f.ValueType)
+	found |= needParameters.when(f.Convention == ir.SPIRKernel && seen&(oddInteger|oddShape) != 0)
 	var scanner constantScanner
 	pastAllocas := false
 	for _, block := range f.Blocks {

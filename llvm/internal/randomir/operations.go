@@ -2,6 +2,9 @@ package randomir
 
 import "fmt"
 
+// hostBits is the widest integer for which LLVM 22 can compile some operations for the host, and get them right.
+const hostBits = 128
+
 func (p *program) arithmetic() value {
 	t := p.ints()
 	return p.binary(p.any("add sub mul add sub mul and or xor"), p.operand(t), p.operand(t))
@@ -46,11 +49,12 @@ func (p *program) bitcast() value {
 	bits := from.allBits()
 	choices := []*typ{integer(bits)}
 	for lanes := 1; lanes <= 32; lanes++ {
-		if bits%lanes == 0 {
-			choices = append(choices, vector(lanes, integer(bits/lanes)))
+		if t := vector(lanes, integer(bits/lanes)); bits%lanes == 0 && !t.confusesHost() {
+			choices = append(choices, t)
 		}
 	}
-	return p.cast("bitcast", p.operand(from), oneOf(p.Rand, choices...))
+	// LLVM folds the bitcast of a constant wrongly when neither width of lane divides the other.
+	return p.cast("bitcast", p.input(from.asInt()), oneOf(p.Rand, choices...))
 }
 
 func (p *program) selection() value {
@@ -103,8 +107,7 @@ func (p *program) intIntrinsic() value {
 	case 2:
 		return p.simple("bswap", p.resize("sext", x, t.with(integer((bits+15)/16*16))))
 	case 3:
-		// LLVM cannot reduce the amount for the host if that takes a division of more than 128 bits.
-		if bits > 128 {
+		if bits > hostBits {
 			return p.simple(p.any("fshl fshr"), x, p.operand(t), number(t, p.IntN(2*bits)))
 		}
 		return p.simple(p.any("fshl fshr"), x, p.operand(t), oneOf(p.Rand, p.operand(t), p.below(t, bits)))
@@ -153,7 +156,9 @@ func (p *program) floatOperation() value {
 	case 4:
 		return p.settle(p.intrinsic(t, "ldexp", []*typ{t, exponent}, x, p.binary("sub", p.below(exponent, 400), number(exponent, 200))))
 	case 5:
-		// The exponent of an infinity or a NaN is not defined.
+		// The exponent of an infinity or a NaN is not defined, and the host's is wrong for vectors.
+		t, exponent = t.scalar(), exponent.scalar()
+		x = p.operand(t)
 		return p.intrinsic(structOf(t, exponent), "frexp", []*typ{t, exponent}, p.within(x, "0x7FF0000000000000"))
 	case 6:
 		parts := p.intrinsic(structOf(t, t), "modf", []*typ{t}, x)
@@ -183,15 +188,15 @@ func (p *program) floatToInt() value {
 		x, t = p.operand(from.scalar()), integer(64)
 		return p.intrinsic(t, p.any("lround lrint llround llrint"), []*typ{t, x.t}, p.within(x, bound(62)))
 	}
+	t = t.with(integer(min(t.scalar().bits, hostBits)))
 	return p.intrinsic(t, p.any("fptosi.sat fptoui.sat"), []*typ{t, from}, x)
 }
 
 func (p *program) intToFloat() value {
 	t := p.floats()
 	from := p.otherInts(t)
-	if t.scalar().bits == 32 && from.scalar().bits > 128 {
-		// LLVM's own expansion for the host does not overflow to infinity.
-		from = t.with(integer(128))
+	if t.scalar().bits == 32 {
+		from = t.with(integer(min(from.scalar().bits, hostBits)))
 	}
 	return p.cast(p.any("sitofp uitofp"), p.operand(from), t)
 }

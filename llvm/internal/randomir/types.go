@@ -80,7 +80,16 @@ func (p *program) anyWidth() int {
 
 // vectorOf keeps vectors of wide lanes short.
 func (p *program) vectorOf(lane *typ) *typ {
-	return vector(max(1, min(oneOf(p.Rand, 1, 2, 3, 4, 5, 6, 7, 8, 12, 16, 19, 32), 400/lane.bits)), lane)
+	t := vector(max(1, min(oneOf(p.Rand, 1, 2, 3, 4, 5, 6, 7, 8, 12, 16, 19, 32), 400/lane.bits)), lane)
+	if t.confusesHost() {
+		return vector(t.lanes-1, lane)
+	}
+	return t
+}
+
+// confusesHost finds the vectors, such as <6 x i60>, that LLVM 22 unpacks wrongly on x86-64 after a load or a bitcast.
+func (t *typ) confusesHost() bool {
+	return t.scalar().bits%8 != 0 && t.lanes%2 == 0 && t.lanes&(t.lanes-1) != 0
 }
 
 func (p *program) maybeVector(lane *typ) *typ {
@@ -93,7 +102,7 @@ func (p *program) maybeVector(lane *typ) *typ {
 // ints returns an integer type or a vector of one, often that of an earlier result.
 func (p *program) ints() *typ {
 	if len(p.values) > 0 && p.IntN(2) == 0 {
-		if t := oneOf(p.Rand, p.values...).t; !t.isAggregate() && !t.scalar().isFloat {
+		if t := oneOf(p.Rand, p.values...).t; !t.isAggregate() && !t.scalar().isFloat && !t.confusesHost() {
 			return t
 		}
 	}
