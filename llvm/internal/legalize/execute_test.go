@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/spvreq/spvreq/extensions/policy"
@@ -119,6 +120,41 @@ func TestRandomProgramsMatchTheHost(t *testing.T) {
 				if at := firstDifference(got[start:end], want[start:end]); at >= 0 {
 					t.Errorf("seed %d: byte %d is %#02x on the driver and %#02x on the host", first+i, at, got[start+at], want[start+at])
 				}
+			}
+		})
+	}
+}
+
+// TestCasesMatchTheHost executes the project's legalization cases that have a kernel k.
+func TestCasesMatchTheHost(t *testing.T) {
+	const outputBytes, inputs = 256, 4
+	r := newRig(t)
+	paths, _ := filepath.Glob("../../../testdata/legalize/*.ll")
+	if len(paths) == 0 {
+		t.Fatal("found no cases")
+	}
+	for _, path := range paths {
+		source, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if !bytes.Contains(source, []byte(" @k(")) {
+			continue
+		}
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			// A second kernel, which takes k's name, runs the case on several stretches of the input.
+			all := strings.Replace(string(source), "spir_kernel void @k(", "spir_func void @once(", 1)
+			all += "define spir_kernel void @k(ptr addrspace(1) %out, ptr addrspace(1) %in) {\n"
+			for i := range inputs {
+				all += fmt.Sprintf("%%out%[1]d = getelementptr i8, %[2]s %%out, i32 %[3]d\n%%in%[1]d = getelementptr i8, %[2]s %%in, i32 %[3]d\n"+
+					"call spir_func void @once(%[2]s %%out%[1]d, %[2]s %%in%[1]d)\n", i, "ptr addrspace(1)", i*outputBytes)
+			}
+			all += "ret void\n}\n"
+			legalized(t, all, &policy.Policy{})
+			input := randomir.Input(1)
+			got, want := r.onDriver(t, compiled(t, all, ""), input, inputs*outputBytes), r.onHost(t, all, input, inputs*outputBytes)
+			if at := firstDifference(got, want); at >= 0 {
+				t.Errorf("run %d: byte %d is %#02x on the driver and %#02x on the host", at/outputBytes, at%outputBytes, got[at], want[at])
 			}
 		})
 	}

@@ -14,7 +14,8 @@ import (
 //	J G B P    other integers, other floats, i1, a vector of pointers: with as many lanes
 //	e W        the element of that same type, and a vector of any length of it
 //	O X S      the structs {I, B}, {F, J} and {F, F}
-//	i 8 b c    a scalar integer, an i8, an i1, an integer constant
+//	i 8 b      a scalar integer, an i8, an i1
+//	c k        an integer constant, an i1 constant
 //	p m v      a pointer, metadata, void
 //	* .        anything, and any further operands
 type signature string
@@ -25,7 +26,7 @@ func (s signature) takes(result *ir.Type, args []*ir.Value) bool {
 		var m matcher
 		fits := (len(args) == len(letters) || open && len(args) > len(letters)) && m.fits(form[0], result)
 		for i := 0; fits && i < len(letters); i++ {
-			fits = m.fits(letters[i], args[i].Type) && (letters[i] != 'c' || args[i].Op == ir.OpConstInt)
+			fits = m.fits(letters[i], args[i].Type) && (letters[i] != 'c' && letters[i] != 'k' || args[i].Op == ir.OpConstInt)
 		}
 		if fits {
 			return true
@@ -95,7 +96,7 @@ func isOfClass(letter byte, t *ir.Type) bool {
 		return t.IsInt()
 	case '8':
 		return t.IsInt() && t.Bits == 8
-	case 'b':
+	case 'b', 'k':
 		return t.IsBool()
 	case 'p':
 		return t.IsPointer()

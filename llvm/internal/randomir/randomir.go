@@ -118,7 +118,9 @@ func (p *program) compare(op string, x, y value) value {
 	return p.let(x.t.with(integer(1)), "%s %v, %s", op, x, y.name)
 }
 
-func (p *program) choose(condition, x, y value) value { return p.let(x.t, "select %v, %v, %v", condition, x, y) }
+func (p *program) choose(condition, x, y value) value {
+	return p.let(x.t, "select %v, %v, %v", condition, x, y)
+}
 
 func (p *program) cast(op string, x value, t *typ) value {
 	if x.t.text == t.text {
