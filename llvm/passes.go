@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spvreq/spvreq/llvm/internal/emit"
 	"github.com/spvreq/spvreq/llvm/internal/legalize"
 	"github.com/spvreq/spvreq/llvm/internal/opencl"
 	"github.com/spvreq/spvreq/llvm/internal/passes"
@@ -16,7 +17,7 @@ type Pass struct {
 }
 
 // lowerings are the passes that Compile runs before legalization.
-func lowerings() []legalize.Pass { return append(slices.Clone(passes.Portable), opencl.Pass) }
+func lowerings() []legalize.Pass { return append(slices.Clone(passes.Portable), emit.TargetIntrinsics, opencl.Pass) }
 
 func allPasses() []legalize.Pass { return slices.Concat(passes.Optional, lowerings(), legalize.Passes) }
 

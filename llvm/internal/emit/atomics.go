@@ -46,7 +46,7 @@ func (e *emitter) semantics(order ir.Ordering) spirv.ID {
 
 // pushAtomic pushes the operands that each atomic access to a t starts with.
 func (e *emitter) pushAtomic(inst, address *ir.Value, t *ir.Type, order ir.Ordering) (mark int) {
-	return e.push(e.pointingTo(address, e.lower(t)).id, e.scope(inst), e.semantics(order))
+	return e.push(e.asGlobal(e.pointingTo(address, e.lower(t))).id, e.scope(inst), e.semantics(order))
 }
 
 func (e *emitter) readModifyWrite(inst *ir.Value) value {

@@ -45,6 +45,9 @@ func (e *emitter) constant(v *ir.Value) value {
 	case ir.OpUndef, ir.OpPoison:
 		return e.undefined(e.lower(v.Type))
 	case ir.OpVariable:
+		if v.Global().ThreadLocal != "" && e.in != nil {
+			e.unsupported("@%s is thread_local, and a SPIR-V kernel has no such variables", v.Name)
+		}
 		return e.variable(v.Global())
 	case ir.OpFunction:
 		return e.functionPointer(v.Global().Function)

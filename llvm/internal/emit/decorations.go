@@ -30,14 +30,38 @@ func (e *emitter) name(id spirv.ID, name string) {
 	}
 }
 
+// decorated remembers the decorations of the id that was last given one.
+type decorated struct {
+	id    spirv.ID
+	kinds []decorationKind
+}
+
+// A decorationKind is what an id may have only one of.
+type decorationKind struct {
+	decoration grammar.Decoration
+	attribute  word
+}
+
+// decorate adds a decoration, unless id was just given one of that kind. So what the IR states goes first, and wins.
 func (e *emitter) decorate(id spirv.ID, decoration grammar.Decoration, operands ...word) {
-	op := grammar.OpDecorate
+	kind, op := decorationKind{decoration: decoration}, grammar.OpDecorate
 	switch {
 	case len(operands) == 0:
+	case decoration == grammar.DecorationFuncParamAttr:
+		kind.attribute = operands[0]
 	case decoration == grammar.DecorationUserSemantic, decoration == grammar.DecorationUserTypeGOOGLE:
 		op = grammar.OpDecorateString
 	case takesIDs(grammar.KindDecoration.Enumerant(uint32(decoration))):
 		op = grammar.OpDecorateId
+	}
+	if e.decorated.id != id {
+		e.decorated = decorated{id, e.decorated.kinds[:0]}
+	}
+	if slices.Contains(e.decorated.kinds, kind) {
+		return
+	}
+	if decoration != grammar.DecorationUserSemantic {
+		e.decorated.kinds = append(e.decorated.kinds, kind)
 	}
 	var room [8]word
 	e.Add(spirv.AnnotationSection, op, append(append(room[:0], id, word(decoration)), operands...)...)
@@ -54,25 +78,15 @@ func (e *emitter) hint(id spirv.ID, decoration grammar.Decoration, operands ...w
 	}
 }
 
-// alignment decorates a pointer, unless its stated decorations already say how it is aligned.
-func (e *emitter) alignment(id spirv.ID, align ir.Align, stated *ir.Metadata) {
-	if align != 0 && !states(stated, grammar.DecorationAlignment) && !states(stated, grammar.DecorationAlignmentId) {
+func (e *emitter) alignment(id spirv.ID, align ir.Align) {
+	if align != 0 {
 		e.decorate(id, grammar.DecorationAlignment, alignmentWord(align.Bytes()))
 	}
 }
 
-// states reports whether a list of decorations has one of a kind.
-func states(list *ir.Metadata, decoration grammar.Decoration) bool {
-	return slices.ContainsFunc(list.Fields(), func(field ir.Field) bool {
-		n, ok := field.Node.At(0).Uint()
-		return ok && n == uint64(decoration)
-	})
-}
-
-// decorateFrom adds the decorations in a list, the first of each kind. Those that are unknown, only for
+// decorateFrom adds the decorations in a list. Those that are unknown, only for
 // shaders or only in an extension are hints, and are dropped unless the target covers them.
 func (e *emitter) decorateFrom(id spirv.ID, list *ir.Metadata) {
-	var added []grammar.Decoration
 	for i := range list.Fields() {
 		node := list.At(i)
 		n, ok := node.At(0).Uint()
@@ -81,11 +95,8 @@ func (e *emitter) decorateFrom(id spirv.ID, list *ir.Metadata) {
 			continue
 		}
 		known, decoration := grammar.KindDecoration.Enumerant(uint32(n)), grammar.Decoration(n)
-		if known == nil || isHint(decoration, known) && !e.keepsHint(decoration, known) || slices.Contains(added, decoration) {
+		if known == nil || isHint(decoration, known) && !e.keepsHint(decoration, known) {
 			continue
-		}
-		if decoration != grammar.DecorationUserSemantic && decoration != grammar.DecorationFuncParamAttr {
-			added = append(added, decoration)
 		}
 		if operands, ok := e.metadataOperands(known, node, 1); ok {
 			e.decorate(id, decoration, operands...)
@@ -124,6 +135,9 @@ func (e *emitter) metadataOperands(enumerant *grammar.Enumerant, node *ir.Metada
 				operands = append(operands, e.symbol(operand.Text)...)
 			case constant == nil || param.Kind == grammar.KindLiteralString:
 				e.unsupported("the metadata for %s lacks its operand %q", enumerant.Name, operandName(&param))
+				return nil, false
+			case param.Kind.Category() == grammar.Enum && param.Kind.Enumerant(uint32(constant.Bits)) == nil:
+				e.unsupported("the metadata for %s has the unknown %v %d", enumerant.Name, param.Kind, constant.Bits)
 				return nil, false
 			case param.Kind.IsID() && constant.IsUndefined():
 				// This is how metadata names a type.

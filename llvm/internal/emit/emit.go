@@ -71,9 +71,10 @@ type emitter struct {
 	openCLSet  spirv.ID
 	asmTarget  spirv.ID
 
-	body  body
-	hints hints
-	lines lines
+	decorated decorated
+	body      body
+	hints     hints
+	lines     lines
 }
 
 // Module emits a module for the target's version, and may change the IR. If

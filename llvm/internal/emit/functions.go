@@ -42,22 +42,17 @@ func (e *emitter) function(f *ir.Function) {
 	state := &e.globals[f.ID]
 	e.standAt(nil, &f.Value)
 	params := e.functionHeader(f, state.id)
-	switch {
-	case !state.isKernel:
-		e.name(state.id, f.Name)
-		e.linkage(state.id, f.Global, f.IsDeclaration())
-	case state.called:
+	if state.isKernel && state.called {
 		// Drivers take a function that has an entry point's name for that entry point.
 		e.name(state.id, f.Name+".body")
-	default:
+	} else {
 		e.name(state.id, f.Name)
-		state.entry = state.id
 	}
 	if !f.IsDeclaration() {
 		e.functionBody(f, params)
 	}
 	e.do(grammar.OpFunctionEnd)
-	if state.isKernel && state.called {
+	if state.entry = state.id; state.isKernel && state.called {
 		state.entry = e.kernelWrapper(f)
 	}
 }
@@ -81,7 +76,9 @@ func (e *emitter) functionHeader(f *ir.Function, id spirv.ID) []spirv.ID {
 	e.Define(spirv.FunctionSection, grammar.OpFunction, e.typeID(signature.Elem), id, word(e.functionControl(f)), e.typeID(signature))
 	e.decorateFrom(id, f.Attachment(decorationsKind))
 	e.parameterAttributes(id, signature.Elem, f.Attrs.Result, true)
-	e.functionHints(id, f)
+	if e.functionHints(id, f); !e.globals[f.ID].isKernel {
+		e.linkage(id, f.Global, f.IsDeclaration())
+	}
 	names, qualifiers := f.Attachment("kernel_arg_name"), f.Attachment("kernel_arg_type_qual")
 	decorations := f.Attachment("spirv.ParameterDecorations")
 	params := make([]spirv.ID, len(signature.Fields))
@@ -95,7 +92,7 @@ func (e *emitter) functionHeader(f *ir.Function, id spirv.ID) []spirv.ID {
 		e.parameterAttributes(params[i], t, f.Attrs.Param(i), false)
 		e.decorateFrom(params[i], decorations.At(i))
 		if t.IsPointer() {
-			e.pointerParameter(params[i], f.Attrs.Param(i), qualifiers.At(i).Str(), decorations.At(i))
+			e.pointerParameter(params[i], f.Attrs.Param(i), qualifiers.At(i).Str())
 			e.kernelArgumentHints(params[i], f, i)
 		}
 	}
@@ -155,13 +152,13 @@ func parameterAttribute(a *ir.Attr) (attribute grammar.FunctionParameterAttribut
 	return attribute, !a.Quoted
 }
 
-// pointerParameter decorates a parameter with what is known of its memory, unless its stated decorations already do.
-func (e *emitter) pointerParameter(id spirv.ID, attrs ir.AttrSet, qualifiers string, stated *ir.Metadata) {
-	e.alignment(id, ir.AlignOf(numericAttribute(attrs, "align")), stated)
-	if size := numericAttribute(attrs, "dereferenceable"); size > 0 && size == uint64(uint32(size)) && !states(stated, grammar.DecorationMaxByteOffset) {
+// pointerParameter decorates a parameter with what is known of its memory.
+func (e *emitter) pointerParameter(id spirv.ID, attrs ir.AttrSet, qualifiers string) {
+	e.alignment(id, ir.AlignOf(numericAttribute(attrs, "align")))
+	if size := numericAttribute(attrs, "dereferenceable"); size > 0 && size == uint64(uint32(size)) {
 		e.hint(id, grammar.DecorationMaxByteOffset, word(size))
 	}
-	if hasWord(qualifiers, "volatile") && !states(stated, grammar.DecorationVolatile) {
+	if hasWord(qualifiers, "volatile") {
 		e.decorate(id, grammar.DecorationVolatile)
 	}
 }

@@ -46,10 +46,8 @@ func (e *emitter) chooseHints() {
 // annotate gives the result of an instruction its name, decorations and hints.
 func (e *emitter) annotate(inst *ir.Value, result value) {
 	e.name(result.id, inst.Name)
-	var stated *ir.Metadata
 	if inst.Extra != nil {
-		stated = inst.Attachment(decorationsKind)
-		e.decorateFrom(result.id, stated)
+		e.decorateFrom(result.id, inst.Attachment(decorationsKind))
 		e.attachmentHints(inst, result)
 	}
 	if result.id != e.last.id {
@@ -57,23 +55,23 @@ func (e *emitter) annotate(inst *ir.Value, result value) {
 	}
 	switch e.last.op {
 	case grammar.OpVariable, grammar.OpVariableLengthArrayINTEL:
-		e.alignment(result.id, inst.Align, stated)
+		e.alignment(result.id, inst.Align)
 	case grammar.OpIAdd, grammar.OpISub, grammar.OpIMul, grammar.OpShiftLeftLogical:
-		if e.hints.wrapFlags && inst.Has(ir.NoSignedWrap) && !states(stated, grammar.DecorationNoSignedWrap) {
+		if e.hints.wrapFlags && inst.Has(ir.NoSignedWrap) {
 			e.decorate(result.id, grammar.DecorationNoSignedWrap)
 		}
-		if e.hints.wrapFlags && inst.Has(ir.NoUnsignedWrap) && !states(stated, grammar.DecorationNoUnsignedWrap) {
+		if e.hints.wrapFlags && inst.Has(ir.NoUnsignedWrap) {
 			e.decorate(result.id, grammar.DecorationNoUnsignedWrap)
 		}
 	case grammar.OpFAdd, grammar.OpFSub, grammar.OpFMul:
 		e.hints.mustNotFuse = e.hints.mustNotFuse || !inst.Has(ir.AllowContract)
 		fallthrough
 	case grammar.OpFDiv:
-		e.fastMath(inst, result.id, stated)
+		e.fastMath(inst, result.id)
 	default:
 		takesFlags := inst.Op == ir.OpFNeg || inst.Op == ir.OpFCmp || e.last.op == grammar.OpExtInst
 		if takesFlags && inst.Flags&ir.FastMath != 0 && e.target.AtLeast(grammar.Version1_6) {
-			e.fastMath(inst, result.id, stated)
+			e.fastMath(inst, result.id)
 		}
 	}
 }
@@ -92,8 +90,8 @@ var fastMathFlags = [...]struct {
 	{ir.FastMath, grammar.FPFastMathModeFast},
 }
 
-func (e *emitter) fastMath(inst *ir.Value, id spirv.ID, stated *ir.Metadata) {
-	if inst.Flags&ir.FastMath == 0 || states(stated, grammar.DecorationFPFastMathMode) {
+func (e *emitter) fastMath(inst *ir.Value, id spirv.ID) {
+	if inst.Flags&ir.FastMath == 0 {
 		return
 	}
 	var mode grammar.FPFastMathMode
@@ -151,6 +149,9 @@ var aliasKinds = [...]struct {
 func (e *emitter) aliasScopes(list *ir.Metadata) spirv.ID {
 	if !e.hints.aliasScopes || len(list.Fields()) == 0 {
 		return 0
+	}
+	if known := e.hints.aliasIDs[aliasKey{grammar.OpAliasScopeListDeclINTEL, list}]; known != 0 {
+		return known
 	}
 	var scopes []word
 	for _, field := range list.Fields() {
@@ -228,7 +229,7 @@ func (e *emitter) attributeHints(id spirv.ID, attrs ir.AttrSet) {
 func (e *emitter) functionHints(id spirv.ID, f *ir.Function) {
 	e.attributeHints(id, f.Attrs.Function)
 	for _, known := range functionAttachmentHints {
-		if n, ok := f.Attachment(known.name).At(0).Uint(); ok && !states(f.Attachment(decorationsKind), known.decoration) {
+		if n, ok := f.Attachment(known.name).At(0).Uint(); ok {
 			e.hint(id, known.decoration, word(n))
 		}
 	}

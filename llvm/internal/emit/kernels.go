@@ -49,7 +49,9 @@ func (e *emitter) entryPoints(functions []*ir.Function) {
 	mayFuse := !e.hints.mustNotFuse || slices.ContainsFunc(e.module.NamedMetadata, func(named ir.NamedMetadata) bool {
 		return named.Name == "opencl.enable.FP_CONTRACT"
 	})
+	added := map[addedMode]bool{}
 	for i, variables := range e.interfaces(kernels) {
+		clear(added)
 		f := kernels[i]
 		e.standAt(nil, &f.Value)
 		if !f.ValueType.Elem.IsVoid() {
@@ -57,10 +59,10 @@ func (e *emitter) entryPoints(functions []*ir.Function) {
 		}
 		operands := slices.Concat([]word{word(grammar.ExecutionModelKernel), e.globals[f.ID].entry}, e.symbol(f.Name), variables)
 		e.Add(spirv.EntryPointSection, grammar.OpEntryPoint, operands...)
-		m := modes{emitter: e, kernel: f}
+		m := modes{emitter: e, kernel: f, added: added}
 		m.addStated(statedModes[f])
 		m.addAttached()
-		if !mayFuse && !m.has(grammar.ExecutionModeFPFastMathDefault) {
+		if !mayFuse && !m.hasDefaults {
 			m.add(grammar.ExecutionModeContractionOff)
 		}
 	}
@@ -93,7 +95,9 @@ func (e *emitter) interfaces(kernels []*ir.Function) [][]word {
 type modes struct {
 	*emitter
 	kernel *ir.Function
-	added  []addedMode
+	added  map[addedMode]bool
+	// hasDefaults means that FPFastMathDefault was given, which then says all about contraction.
+	hasDefaults bool
 }
 
 type addedMode struct {
@@ -102,19 +106,15 @@ type addedMode struct {
 	subject word
 }
 
-func (m *modes) has(mode grammar.ExecutionMode) bool {
-	return slices.ContainsFunc(m.added, func(added addedMode) bool { return added.mode == mode })
-}
-
 func (m *modes) add(mode grammar.ExecutionMode, operands ...word) {
 	known, added := grammar.KindExecutionMode.Enumerant(uint32(mode)), addedMode{mode: mode}
 	if len(known.Params) > 0 && (known.Params[0].Name == "Target Width" || known.Params[0].Name == "Target Type") {
 		added.subject = operands[0]
 	}
-	if slices.Contains(m.added, added) {
+	if m.added[added] {
 		return
 	}
-	m.added = append(m.added, added)
+	m.added[added], m.hasDefaults = true, m.hasDefaults || mode == grammar.ExecutionModeFPFastMathDefault
 	op := grammar.OpExecutionMode
 	if takesIDs(known) {
 		op = grammar.OpExecutionModeId

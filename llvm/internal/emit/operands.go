@@ -34,7 +34,7 @@ func (e *emitter) pushImplied(s *site, operand *grammar.Operand) bool {
 	case s.op == grammar.OpExtInst && operand.Kind == grammar.KindLiteralInteger:
 		e.push(word(s.result.Lanes()))
 	case operand.Kind == grammar.KindStorageClass && s.result.IsPointer():
-		class, _ := storageClass(e.lower(s.result).Space)
+		class, _ := storageClass(e.resultSpace(s))
 		e.push(word(class))
 	case operand.Kind == grammar.KindFPRoundingMode:
 		mode, rounds := roundingMode(s.postfixes[strings.LastIndexByte(s.postfixes, '_')+1:])
@@ -123,7 +123,9 @@ func (e *emitter) pushID(s *site, operand *grammar.Operand) {
 
 func (e *emitter) pointerOperand(s *site, i int) value {
 	arg := s.args[i]
-	if pointee := e.requiredPointee(s, i); pointee != nil {
+	if pointee := e.requiredPointee(s, i); pointee != nil && s.info.Class == grammar.ClassAtomic {
+		return e.asGlobal(e.pointingTo(arg, pointee))
+	} else if pointee != nil {
 		return e.pointingTo(arg, pointee)
 	}
 	if first := s.firstPointer(); first != i && hasMatchingPointers(s.op) {
@@ -262,7 +264,15 @@ func (e *emitter) resultType(s *site) *ir.Type {
 	} else if isAccessChain(s.op) {
 		pointee = e.lower(indexedType(pointee, s.args[1:]))
 	}
-	return e.lowerAs(s.result, pointee)
+	return e.pointerTo(pointee, e.resultSpace(s))
+}
+
+// resultSpace is the address space of a pointer result. A checked cast knows global memory only as a whole.
+func (e *emitter) resultSpace(s *site) ir.AddrSpace {
+	if s.op == grammar.OpGenericCastToPtrExplicit && isWithinGlobal(s.result.Space) {
+		return ir.GlobalSpace
+	}
+	return e.lower(s.result).Space
 }
 
 func isGroupLogical(op grammar.Op) bool {

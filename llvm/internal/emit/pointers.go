@@ -73,6 +73,14 @@ func isWithinGeneric(space ir.AddrSpace) bool {
 
 func isWithinGlobal(space ir.AddrSpace) bool { return space == deviceSpace || space == hostSpace }
 
+// asGlobal widens a pointer into a part of global memory, for the instructions that know only the whole.
+func (e *emitter) asGlobal(pointer value) value {
+	if isWithinGlobal(pointer.t.Space) {
+		return e.moveTo(pointer, ir.GlobalSpace)
+	}
+	return pointer
+}
+
 // address converts a pointer, or a vector of them, to integers.
 func (e *emitter) address(pointer value) value {
 	return e.op(grammar.OpConvertPtrToU, e.types.WithScalar(pointer.t, e.sizeType()), pointer.id)

@@ -40,24 +40,24 @@ func (e *emitter) defineVariable(g *ir.Global) value {
 	class, _ := storageClass(space)
 	t := e.pointerTo(contents, space)
 	resultType, id := e.typeID(t), e.NewID()
+	// Any constants that the decorations take must come before the variable.
+	e.decorateFrom(id, g.Attachment(decorationsKind))
 	e.Define(spirv.GlobalSection, grammar.OpVariable, resultType, id, append([]word{word(class)}, initializer...)...)
 	e.name(id, g.Name)
-	stated := g.Attachment(decorationsKind)
-	e.decorateFrom(id, stated)
-	if g.Constant && !states(stated, grammar.DecorationConstant) {
+	if g.Constant {
 		e.decorate(id, grammar.DecorationConstant)
 	}
-	e.alignment(id, g.Align, stated)
+	e.alignment(id, g.Align)
 	e.attributeHints(id, g.Attrs.Function)
 	e.linkage(id, g, g.Init == nil)
 	return value{id, atLoadTime, t}
 }
 
-// variableSpace returns where a module-level variable lives. None can be in private or generic
-// memory, so those move to global memory. Their addresses keep that type through GEPs and casts.
+// variableSpace returns where a module-level variable lives. Only Intel's vector compute has private
+// ones, so others move to global memory. Their addresses keep that type through GEPs and casts.
 func (e *emitter) variableSpace(g *ir.Global) ir.AddrSpace {
 	switch space := e.lower(g.Type).Space; {
-	case space == ir.PrivateSpace && e.target.Capability(grammar.CapabilityVectorComputeINTEL):
+	case space == ir.PrivateSpace && g.Attrs.Function.Has("VCGlobalVariable") && e.target.Capability(grammar.CapabilityVectorComputeINTEL):
 		return modulePrivateSpace
 	case space == ir.PrivateSpace, space == ir.GenericSpace:
 		return ir.GlobalSpace
@@ -80,12 +80,10 @@ func (e *emitter) initializer(g *ir.Global, space ir.AddrSpace) value {
 	return e.member(g.Init)
 }
 
-// linkage imports or exports a function or variable, unless it is local or its metadata says how.
+// linkage imports or exports a function or variable, unless it is local.
 func (e *emitter) linkage(id spirv.ID, g *ir.Global, isImport bool) {
 	kind, name := grammar.LinkageTypeExport, strings.TrimPrefix(g.Name, "\x01")
 	switch {
-	case states(g.Attachment(decorationsKind), grammar.DecorationLinkageAttributes):
-		return
 	case isImport:
 		if kind = grammar.LinkageTypeImport; name == "" {
 			name = "__unnamed_" + strconv.Itoa(int(g.ID))
