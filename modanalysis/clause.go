@@ -157,6 +157,12 @@ type clause struct {
 	subject
 	options
 	strength strength
+	// vuid names the Vulkan rule, if there is one.
+	vuid string
+}
+
+func newClause(level strength, of subject, ways options) clause {
+	return clause{subject: of, options: ways, strength: level}
 }
 
 // A requirement is a clause with the first instruction that has it, which may be spirv.NoIndex.

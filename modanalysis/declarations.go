@@ -96,16 +96,16 @@ func capabilityClauses(c grammar.Capability, env target.Env, kernel bool) []clau
 	var clauses []clause
 	of := subject{c.Info().Name, grammar.KindCapability}
 	if ways := capabilityProviders(c, env); ways.count() > 0 {
-		clauses = append(clauses, clause{of, ways, required})
+		clauses = append(clauses, newClause(required, of, ways))
 	}
 	if c == grammar.CapabilityCooperativeMatrixKHR && !kernel {
-		clauses = append(clauses, clause{of, anyOf(grammar.CapabilityVulkanMemoryModel), required})
+		clauses = append(clauses, newClause(required, of, anyOf(grammar.CapabilityVulkanMemoryModel)))
 	}
 	if name, met := env.Companion(c, &grammar.CapabilitySet{}, &grammar.ExtensionSet{}); !met && env.API == target.OpenCL {
 		if companion, ok := grammar.CapabilityNamed(name); ok {
-			clauses = append(clauses, clause{of, anyOf(companion), required})
+			clauses = append(clauses, newClause(required, of, anyOf(companion)))
 		} else if extension, ok := grammar.ExtensionNamed(name); ok {
-			clauses = append(clauses, clause{of, withExtension(extension), required})
+			clauses = append(clauses, newClause(required, of, withExtension(extension)))
 		}
 	}
 	return clauses
@@ -188,10 +188,10 @@ func extensionClauses(e grammar.Extension) []clause {
 	var clauses []clause
 	version, level := extensionVersion(e)
 	if version > grammar.Version1_0 {
-		clauses = append(clauses, clause{subject{what: e.String()}, since(version), level})
+		clauses = append(clauses, newClause(level, subject{what: e.String()}, since(version)))
 	}
 	if bases := extensionBases[e]; bases != nil {
-		clauses = append(clauses, clause{subject{what: e.String()}, withExtension(bases...), possible})
+		clauses = append(clauses, newClause(possible, subject{what: e.String()}, withExtension(bases...)))
 	}
 	return clauses
 }

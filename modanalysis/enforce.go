@@ -83,7 +83,7 @@ func missing(c *check.Context, found *findings, d *decision) *diag.Diagnostic {
 	if d.way.kind == byVersion {
 		return c.Errorf(inst, rule, "%v needs %v, but the module is SPIR-V %v", d.subject, &d.options, c.Version())
 	}
-	fault := c.Errorf(inst, rule, "%v needs %v", d.subject, &d.options)
+	fault := c.Errorf(inst, rule, "%v needs %v", d.subject, &d.options).Cite(d.vuid)
 	if d.refusal != nil {
 		return fault.Note("%s cannot be added: %s", d.way.name(), d.refusal.Reason)
 	}

@@ -34,13 +34,13 @@ func (s *scanner) availability(of subject, entry *grammar.Availability, level st
 		if of.kind == grammar.KindGroupOperation && slices.Contains(entry.Capabilities, grammar.CapabilityKernel) {
 			ways = ways.orExtension(grammar.ExtAMDShaderBallot)
 		}
-		s.record(clause{of, ways, required})
+		s.record(newClause(required, of, ways))
 	}
 	if ways := providers(entry); ways.count() > 0 {
-		s.record(clause{of, ways, level})
+		s.record(newClause(level, of, ways))
 	}
 	if entry.LastVersion != grammar.NoVersion {
-		s.record(clause{of, options{until: entry.LastVersion}, required})
+		s.record(newClause(required, of, options{until: entry.LastVersion}))
 	}
 }
 
@@ -99,7 +99,7 @@ func (s *scanner) enumerant(kind grammar.Kind, value uint32) {
 // constantEnumerant is enumerant for a value that is held in a constant, and so may be unknown.
 func (s *scanner) constantEnumerant(level strength, kind grammar.Kind, value uint32) {
 	if e := kind.Enumerant(value); e != nil && len(e.Capabilities) > 0 {
-		s.record(clause{subject{e.Name, kind}, anyOf(e.Capabilities...), level})
+		s.record(newClause(level, subject{e.Name, kind}, anyOf(e.Capabilities...)))
 	}
 }
 

@@ -19,6 +19,8 @@ type survey struct {
 	present, watched facts.Contents
 	// builtIns holds the variables and struct types with a built-in whose needs depend on its use.
 	builtIns map[spirv.Index]builtInSet
+	// heldPointers holds the aggregates that have logical pointers among their members.
+	heldPointers map[spirv.Index]pointerSet
 	// forwardPointers is filled only for a shader that has something watched.
 	forwardPointers map[spirv.ID]bool
 }
@@ -29,7 +31,10 @@ func newSurvey(f *facts.Module) *survey {
 	s := &survey{Module: f, kernel: isKernel(f), logical: f.PointerBits() == 0, builtIns: findBuiltIns(f)}
 	types := f.Types()
 	for i := range types {
-		s.present |= types[i].Contents
+		t := &types[i]
+		if s.present |= t.Contents; s.logical && t.Holds(facts.HasLogicalPointer) && !t.IsPointer() {
+			s.notePointers(t)
+		}
 	}
 	if s.watched = s.present & (facts.HasInt8 | facts.HasInt16 | facts.HasFloat16); s.kernel {
 		s.watched &= facts.HasFloat16

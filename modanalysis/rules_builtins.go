@@ -22,7 +22,7 @@ func (s builtInSet) has(builtIn grammar.BuiltIn) bool { return s&builtInBit(buil
 
 // neededOnlyIfUsed marks the members that front ends put in every gl_PerVertex block.
 func neededOnlyIfUsed(builtIn grammar.BuiltIn) bool {
-	return builtIn == grammar.BuiltInClipDistance || builtIn == grammar.BuiltInCullDistance
+	return builtIn == grammar.BuiltInPointSize || builtIn == grammar.BuiltInClipDistance || builtIn == grammar.BuiltInCullDistance
 }
 
 func findBuiltIns(f *facts.Module) (found map[spirv.Index]builtInSet) {
@@ -93,15 +93,15 @@ func (s *scanner) builtInUseIn(model grammar.ExecutionModel, used builtInSet) {
 		s.want("PointSize in a geometry shader", grammar.CapabilityGeometryPointSize)
 	}
 	if used.has(grammar.BuiltInLayer) && early {
-		s.add(requiredInVulkan, "Layer in a vertex or tessellation shader",
-			anyOf(grammar.CapabilityShaderLayer, grammar.CapabilityShaderViewportIndexLayerEXT))
+		s.requireInVulkan("VUID-Layer-Layer-04273", "Layer in a vertex or tessellation shader",
+			grammar.CapabilityShaderLayer, grammar.CapabilityShaderViewportIndexLayerEXT)
 	}
 	if used.has(grammar.BuiltInViewportIndex) && early {
-		s.add(requiredInVulkan, "ViewportIndex in a vertex or tessellation shader",
-			anyOf(grammar.CapabilityShaderViewportIndex, grammar.CapabilityShaderViewportIndexLayerEXT))
+		s.requireInVulkan("VUID-ViewportIndex-ViewportIndex-04405", "ViewportIndex in a vertex or tessellation shader",
+			grammar.CapabilityShaderViewportIndex, grammar.CapabilityShaderViewportIndexLayerEXT)
 	}
 	if used.has(grammar.BuiltInPrimitiveId) && model == grammar.ExecutionModelFragment {
-		s.add(requiredInVulkan, "PrimitiveId in a fragment shader", anyOf(grammar.CapabilityGeometry,
-			grammar.CapabilityTessellation, grammar.CapabilityMeshShadingEXT, grammar.CapabilityMeshShadingNV))
+		s.requireInVulkan("VUID-PrimitiveId-Fragment-04333", "PrimitiveId in a fragment shader",
+			grammar.CapabilityGeometry, grammar.CapabilityTessellation, grammar.CapabilityMeshShadingEXT, grammar.CapabilityMeshShadingNV)
 	}
 }

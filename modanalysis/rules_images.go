@@ -91,12 +91,13 @@ func (s *scanner) storageImageAccess(inst spirv.Inst) {
 		mask, what, capability = 3, "writing a storage image of unknown format", grammar.CapabilityStorageImageWriteWithoutFormat
 	}
 	if !s.kernel && image.Format == grammar.ImageFormatUnknown && image.Dim != grammar.DimSubpassData {
-		s.add(requiredInVulkan, what, anyOf(capability))
+		s.requireInVulkan("", what, capability)
 	}
 	switch {
 	case grammar.ImageOperands(inst.Operand(mask))&grammar.ImageOperandsLod == 0:
 	case s.kernel:
 		s.mipLevel(inst.ID(mask + 1))
+		s.keep("a level of detail on an image read or write", grammar.CapabilityImageReadWriteLodAMD)
 	default:
 		s.require("a level of detail on an image read or write", grammar.CapabilityImageReadWriteLodAMD)
 	}

@@ -18,12 +18,14 @@ func memoryRule(op grammar.Op) func(*scanner, spirv.Inst) {
 		return (*scanner).copyMemory
 	case grammar.OpPhi:
 		return (*scanner).pointerChoice
-	case grammar.OpConstantNull, grammar.OpPtrAccessChain:
+	case grammar.OpConstantNull, grammar.OpPtrAccessChain, grammar.OpUntypedPtrAccessChainKHR, grammar.OpFunction:
 		return (*scanner).pointerResult
-	case grammar.OpUntypedPtrAccessChainKHR, grammar.OpUndef, grammar.OpCompositeExtract:
+	case grammar.OpUndef, grammar.OpCompositeExtract:
 		return (*scanner).possiblePointerResult
-	case grammar.OpReturnValue, grammar.OpPtrEqual, grammar.OpPtrNotEqual, grammar.OpPtrDiff:
-		return (*scanner).pointerOperand
+	case grammar.OpPtrEqual, grammar.OpPtrNotEqual, grammar.OpPtrDiff:
+		return (*scanner).pointerComparison
+	case grammar.OpCopyObject:
+		return (*scanner).copyObject
 	case grammar.OpFunctionCall:
 		return (*scanner).call
 	}
@@ -33,36 +35,36 @@ func memoryRule(op grammar.Op) func(*scanner, spirv.Inst) {
 	return nil
 }
 
+// dataType returns the type that a variable holds.
+func (s *scanner) dataType(variable spirv.Inst) *facts.Type {
+	if variable.Op == grammar.OpUntypedVariableKHR {
+		return s.Type(variable.ID(1))
+	}
+	return s.Elem(s.ResultType(variable))
+}
+
 func (s *scanner) variable(inst spirv.Inst) {
-	if s.kernel {
+	if s.kernel && !s.logical {
 		return
 	}
-	class, held := grammar.StorageClass(inst.Operand(0)), s.Elem(s.ResultType(inst))
-	if inst.Op == grammar.OpUntypedVariableKHR {
-		held = s.Type(inst.ID(1))
-	}
+	class, held := grammar.StorageClass(inst.Operand(0)), s.dataType(inst)
 	s.smallStorage(held, class, true)
-	s.variablePointer("a variable that holds a logical pointer", s.WithoutArrays(held))
+	s.variablePointer(requiredUnlessRelaxed, "a variable that holds a logical pointer", held)
 	switch class {
 	case grammar.StorageClassWorkgroup:
 		if s.Decorated(held.ID, grammar.DecorationBlock) {
-			// Before 1.4 no entry point lists the variable, and the decoration has no effect.
-			s.add(requiredIf(s.Version() >= grammar.Version1_4), "a Block in Workgroup storage", anyOf(grammar.CapabilityWorkgroupMemoryExplicitLayoutKHR))
+			s.want("a Block in Workgroup storage", grammar.CapabilityWorkgroupMemoryExplicitLayoutKHR)
 			s.keep("a Block in Workgroup storage", grammar.CapabilityUntypedPointersKHR)
 		} else if s.hasLayout(held) {
 			s.keep("an explicit layout in Workgroup storage", grammar.CapabilityWorkgroupMemoryExplicitLayoutKHR)
 		}
 	case grammar.StorageClassUniformConstant, grammar.StorageClassUniform, grammar.StorageClassStorageBuffer:
 		if held.Op == grammar.OpTypeRuntimeArray {
-			s.add(requiredInVulkan, "an unsized array of descriptors", anyOf(grammar.CapabilityRuntimeDescriptorArray))
+			s.requireInVulkan("VUID-StandaloneSpirv-OpTypeRuntimeArray-04680", "an unsized array of descriptors", grammar.CapabilityRuntimeDescriptorArray)
 		}
 	case grammar.StorageClassOutput:
 		if s.hasLayout(held) {
 			s.keep("an output with an Offset", grammar.CapabilityTransformFeedback)
-		}
-	case grammar.StorageClassFunction, grammar.StorageClassPrivate:
-		if s.Decorated(inst.Result(), grammar.DecorationNonWritable) {
-			s.add(required, "NonWritable on a Function or Private variable", since(grammar.Version1_4))
 		}
 	}
 }
@@ -98,9 +100,11 @@ func (s *scanner) loadOrStore(inst spirv.Inst) {
 	if inst.Op == grammar.OpLoad {
 		s.pointerResult(inst)
 	} else {
-		s.variablePointer("storing a logical pointer", s.TypeOf(inst.ID(1)))
+		s.variablePointer(requiredUnlessRelaxed, "storing a logical pointer", s.TypeOf(inst.ID(1)))
 	}
 }
+
+func (s *scanner) copyObject(inst spirv.Inst) { s.builtInAccess(inst.ID(0)) }
 
 func (s *scanner) copyMemory(inst spirv.Inst) {
 	s.builtInAccess(inst.ID(0))
@@ -117,102 +121,6 @@ func (s *scanner) copyMemory(inst spirv.Inst) {
 	if masks > 1 {
 		s.add(required, "a copy with two memory operands", since(grammar.Version1_4))
 	}
-}
-
-// variablePointer covers a logical pointer that is computed, and not merely derived from a variable.
-func (s *scanner) variablePointer(what string, t *facts.Type) {
-	switch {
-	case !s.logical || !t.Holds(facts.HasLogicalPointer):
-	case t.IsPointer() && t.Storage == grammar.StorageClassStorageBuffer:
-		s.add(requiredUnlessRelaxed, what, anyOf(grammar.CapabilityVariablePointersStorageBuffer))
-	case t.IsPointer() && t.Storage == grammar.StorageClassWorkgroup:
-		s.add(requiredUnlessRelaxed, what, anyOf(grammar.CapabilityVariablePointers))
-	default:
-		s.keep(what, grammar.CapabilityVariablePointersStorageBuffer, grammar.CapabilityVariablePointers)
-	}
-}
-
-func (s *scanner) pointerResult(inst spirv.Inst) {
-	if s.logical {
-		s.variablePointer("a logical pointer as the result of this instruction", s.ResultType(inst))
-	}
-}
-
-// pointerChoice covers OpSelect and OpPhi, for which the weaker capability confines a pointer to one buffer.
-func (s *scanner) pointerChoice(inst spirv.Inst) {
-	s.pointerResult(inst)
-	if t := s.ResultType(inst); !s.logical || !t.IsPointer() || t.Storage != grammar.StorageClassStorageBuffer {
-		return
-	}
-	const what = "choosing among pointers that may be into different buffers"
-	var first spirv.ID
-	for _, word := range inst.Operands() {
-		if !s.TypeOf(spirv.ID(word)).IsPointer() {
-			continue
-		}
-		switch buffer := s.bufferOf(spirv.ID(word)); {
-		case buffer.Op == grammar.OpConstantNull:
-		case buffer.Op != grammar.OpVariable && buffer.Op != grammar.OpUntypedVariableKHR:
-			s.keep(what, grammar.CapabilityVariablePointers)
-		case first != 0 && first != buffer.Result():
-			s.want("choosing among pointers into different buffers", grammar.CapabilityVariablePointers)
-		default:
-			if first = buffer.Result(); s.Elem(s.ResultType(buffer)).IsArray() {
-				s.keep(what, grammar.CapabilityVariablePointers)
-			}
-		}
-	}
-}
-
-// maxChainSteps bounds the walk back from a pointer, so that the pass stays linear.
-const maxChainSteps = 16
-
-// bufferOf follows a pointer back through access chains and copies.
-func (s *scanner) bufferOf(pointer spirv.ID) spirv.Inst {
-	def := s.Def(pointer)
-	for range maxChainSteps {
-		switch def.Op {
-		case grammar.OpAccessChain, grammar.OpInBoundsAccessChain, grammar.OpPtrAccessChain, grammar.OpCopyObject:
-			def = s.Def(def.ID(0))
-		case grammar.OpUntypedAccessChainKHR, grammar.OpUntypedInBoundsAccessChainKHR, grammar.OpUntypedPtrAccessChainKHR:
-			def = s.Def(def.ID(1))
-		default:
-			return def
-		}
-	}
-	return def
-}
-
-func (s *scanner) possiblePointerResult(inst spirv.Inst) {
-	if s.logical && s.ResultType(inst).Holds(facts.HasLogicalPointer) {
-		s.keep("a logical pointer as the result of this instruction", grammar.CapabilityVariablePointersStorageBuffer, grammar.CapabilityVariablePointers)
-	}
-}
-
-func (s *scanner) pointerOperand(inst spirv.Inst) {
-	s.variablePointer("a logical pointer as an operand of this instruction", s.TypeOf(inst.ID(0)))
-}
-
-func (s *scanner) call(inst spirv.Inst) {
-	if !s.logical {
-		return
-	}
-	s.pointerResult(inst)
-	for _, word := range inst.From(1) {
-		argument := spirv.ID(word)
-		s.builtInAccess(argument)
-		switch t := s.TypeOf(argument); {
-		case !t.IsPointer():
-		case t.Storage == grammar.StorageClassStorageBuffer:
-			s.variablePointer("passing a StorageBuffer pointer to a function", t)
-		case t.Storage == grammar.StorageClassWorkgroup && !declaresMemory(s.DefOp(argument)):
-			s.variablePointer("passing part of a Workgroup variable to a function", t)
-		}
-	}
-}
-
-func declaresMemory(op grammar.Op) bool {
-	return op == grammar.OpVariable || op == grammar.OpUntypedVariableKHR || op == grammar.OpFunctionParameter
 }
 
 func (s *scanner) atomic(inst spirv.Inst) {

@@ -69,9 +69,12 @@ func (s *scanner) entryPoint(inst spirv.Inst) {
 		if i < 2 || kind != grammar.KindIdRef {
 			continue
 		}
-		if t := s.TypeOf(inst.ID(i)); t.IsPointer() && t.Storage != grammar.StorageClassInput && t.Storage != grammar.StorageClassOutput {
+		t := s.TypeOf(inst.ID(i))
+		if t.IsPointer() && t.Storage != grammar.StorageClassInput && t.Storage != grammar.StorageClassOutput {
 			s.add(required, "an interface with more than Input and Output variables", since(grammar.Version1_4))
-			return
+		}
+		if t.Storage == grammar.StorageClassWorkgroup && s.Decorated(s.dataType(s.Def(inst.ID(i))).ID, grammar.DecorationBlock) {
+			s.require("a Block in Workgroup storage", grammar.CapabilityWorkgroupMemoryExplicitLayoutKHR)
 		}
 	}
 }
@@ -83,9 +86,15 @@ func (s *scanner) decoration(inst spirv.Inst) {
 		s.keep("Decoration FPFastMathMode", grammar.CapabilityFloatControls2)
 	case grammar.DecorationFPRoundingMode:
 		if !s.kernel {
-			s.keep("Decoration FPRoundingMode", storage16...)
+			s.add(requiredInVulkan, "Decoration FPRoundingMode", anyOf(storage16[:3]...))
 		} else if op := s.DefOp(inst.ID(0)); op == grammar.OpFDiv || op == grammar.OpExtInst {
 			s.want("a rounding mode on a division or square root", grammar.CapabilityRoundedDivideSqrtINTEL)
+		}
+	case grammar.DecorationNonWritable:
+		target := s.Def(inst.ID(0))
+		if class := s.ResultType(target).Storage; target.Op != grammar.OpFunctionParameter &&
+			(class == grammar.StorageClassFunction || class == grammar.StorageClassPrivate) {
+			s.add(required, "NonWritable on a Function or Private variable", since(grammar.Version1_4))
 		}
 	case grammar.DecorationBuiltIn:
 		if builtIn := grammar.BuiltIn(inst.Operand(2)); neededOnlyIfUsed(builtIn) {

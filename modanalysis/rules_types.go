@@ -95,7 +95,10 @@ func (s *scanner) pointerType(inst spirv.Inst) {
 	case t.Storage == grammar.StorageClassPhysicalStorageBuffer:
 		// No variable stands for a physical buffer.
 		s.smallStorage(s.Elem(t), t.Storage, false)
-	case t.Storage == grammar.StorageClassWorkgroup && t.Op == grammar.OpTypeUntypedPointerKHR && !s.kernel:
-		s.add(requiredInVulkan, "an untyped pointer into Workgroup storage", anyOf(grammar.CapabilityWorkgroupMemoryExplicitLayoutKHR))
+	case t.Op != grammar.OpTypeUntypedPointerKHR || s.kernel:
+	case t.Storage == grammar.StorageClassWorkgroup:
+		s.requireInVulkan("", "an untyped pointer into Workgroup storage", grammar.CapabilityWorkgroupMemoryExplicitLayoutKHR)
+	case t.Storage == grammar.StorageClassUniformConstant || t.Storage == grammar.StorageClassImage:
+		s.requireInVulkan("", "an untyped pointer to a descriptor or texel", grammar.CapabilityDescriptorHeapEXT)
 	}
 }

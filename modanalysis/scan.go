@@ -208,12 +208,17 @@ func (s *scanner) record(c clause) {
 
 // add records that the current instruction, for the reason what, needs any of the options.
 func (s *scanner) add(level strength, what string, ways options) {
-	s.record(clause{subject{what: what}, ways, level})
+	s.record(newClause(level, subject{what: what}, ways))
 }
 
 func (s *scanner) require(what string, oneOf ...grammar.Capability) {
 	s.add(required, what, anyOf(oneOf...))
 }
+
+func (s *scanner) requireInVulkan(vuid, what string, oneOf ...grammar.Capability) {
+	s.record(clause{subject{what: what}, anyOf(oneOf...), requiredInVulkan, vuid})
+}
+
 func (s *scanner) want(what string, oneOf ...grammar.Capability) {
 	s.add(wanted, what, anyOf(oneOf...))
 }

@@ -163,7 +163,7 @@ func (s *solver) take(p pending, c choice) {
 		}
 		if p.kind == grammar.KindCapability && p.numExtensions > 1 {
 			// Extensions that share a capability may still stand for different features of a device.
-			follows = append(follows, clause{p.subject, withExtension(p.extensions()...), possible})
+			follows = append(follows, newClause(possible, p.subject, withExtension(p.extensions()...)))
 		}
 	}
 	s.decisions = append(s.decisions, d)
@@ -187,7 +187,7 @@ func (s *solver) takeCapability(c grammar.Capability) []clause {
 	implied.AddImplied(c)
 	for other := range implied.All() {
 		if s.declared.capabilities.Has(other) && !s.chosen.capabilities.Has(other) {
-			follows = append(follows, clause{subject{c.Info().Name, grammar.KindCapability}, anyOf(other), required})
+			follows = append(follows, newClause(required, subject{c.Info().Name, grammar.KindCapability}, anyOf(other)))
 		}
 	}
 	return follows
@@ -218,7 +218,9 @@ var uninferable = subject{what: "its effect cannot be inferred from the instruct
 
 // keepUninferable follows solve, and takes the declarations that no instruction can speak for.
 func (s *solver) keepUninferable() {
-	keep := func(ways options) { s.enqueue(pending{clause: &clause{uninferable, ways, possible}, root: noRoot}) }
+	keep := func(ways options) {
+		s.enqueue(pending{clause: new(newClause(possible, uninferable, ways)), root: noRoot})
+	}
 	for _, c := range uninferableCapabilities {
 		if s.declared.capabilities.Has(c) {
 			keep(anyOf(c))
