@@ -66,7 +66,7 @@ func (a *analysis) extensionNeeds() (needs []Need) {
 			needs = append(needs, Need{Name: e.name, Declared: true, Kept: true, Reasons: []Reason{a.places.reason(unknownExtension, e.at)}})
 		}
 	}
-	return slices.CompactFunc(sortedByName(needs), func(x, y Need) bool { return x.Name == y.Name })
+	return sortedByName(needs)
 }
 
 const unknownExtension = "spvreq does not know this extension"

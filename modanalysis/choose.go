@@ -6,6 +6,7 @@ import (
 
 	"github.com/spvreq/spvreq/extensions/policy"
 	"github.com/spvreq/spvreq/grammar"
+	"github.com/spvreq/spvreq/spirv/diag"
 )
 
 // A way is one of a clause's options.
@@ -22,6 +23,16 @@ const (
 	byExtension
 )
 
+// wayKinds holds what messages call each kind of way, and the rules for lacking one and for being refused one.
+var wayKinds = [...]struct {
+	noun             string
+	missing, refused *diag.Rule
+}{
+	byVersion:    {"SPIR-V", diag.WrongVersion, diag.RefusedVersion},
+	byCapability: {"the capability", diag.MissingCapability, diag.RefusedCapability},
+	byExtension:  {"the extension", diag.MissingExtension, diag.RefusedExtension},
+}
+
 func versionWay(v grammar.Version) way       { return way{byVersion, uint32(v)} }
 func capabilityWay(c grammar.Capability) way { return way{byCapability, uint32(c)} }
 func extensionWay(e grammar.Extension) way   { return way{byExtension, uint32(e)} }
@@ -29,6 +40,16 @@ func extensionWay(e grammar.Extension) way   { return way{byExtension, uint32(e)
 func (w way) version() grammar.Version       { return grammar.Version(w.value) }
 func (w way) capability() grammar.Capability { return grammar.Capability(w.value) }
 func (w way) extension() grammar.Extension   { return grammar.Extension(w.value) }
+
+func (w way) name() string {
+	switch w.kind {
+	case byCapability:
+		return w.capability().String()
+	case byExtension:
+		return w.extension().String()
+	}
+	return w.version().String()
+}
 
 // A cost ranks the ways to meet a clause, the best first.
 type cost uint8

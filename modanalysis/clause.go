@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/spvreq/spvreq/extensions/target"
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/spirv"
 )
@@ -29,6 +30,11 @@ const (
 	// A possible clause may or may not apply. It keeps every alternative that is declared, and adds none.
 	possible
 )
+
+// invalidates reports whether a module that does not meet such a clause is invalid, whatever rules are relaxed.
+func (s strength) invalidates(env target.Env) bool {
+	return s == required || s == requiredInVulkan && env.API == target.Vulkan
+}
 
 // requiredIf is required if a condition holds, and otherwise wanted.
 func requiredIf(condition bool) strength {
@@ -92,12 +98,11 @@ func (o *options) count() int {
 	return int(o.numCapabilities) + int(o.numExtensions) + min(int(o.version), 1)
 }
 
-// metBy reports whether declarations meet a clause. capabilities must include those that are implied.
-func (o *options) metBy(v grammar.Version, capabilities *grammar.CapabilitySet, extensions *grammar.ExtensionSet) bool {
+func (o *options) metBy(v grammar.Version, declared *featureSet) bool {
 	if o.until != 0 {
 		return v <= o.until
 	}
-	return o.version != 0 && v >= o.version || capabilities.HasAny(o.capabilities()...) || extensions.HasAny(o.extensions()...)
+	return o.version != 0 && v >= o.version || declared.closure.HasAny(o.capabilities()...) || declared.extensions.HasAny(o.extensions()...)
 }
 
 // String completes "X needs ...".

@@ -27,9 +27,15 @@ func (s *featureSet) addCapability(c grammar.Capability) {
 type declarations struct {
 	// featureSet includes conditional, which are those that SPV_INTEL_function_variants declares for some variants only.
 	featureSet
-	conditional     featureSet
-	capabilityInsts []spirv.Index
+	conditional featureSet
+	// These lists hold the first instruction for each name.
+	capabilityInsts []declaredCapability
 	extensionInsts  []declaredExtension
+}
+
+type declaredCapability struct {
+	at spirv.Index
+	grammar.Capability
 }
 
 type declaredExtension struct {
@@ -41,14 +47,21 @@ type declaredExtension struct {
 
 func readDeclarations(f *facts.Module) *declarations {
 	d := &declarations{featureSet: featureSet{f.Declared, f.Capabilities, f.Extensions}}
+	var seen grammar.CapabilitySet
+	seenNames := map[string]bool{}
 	for inst := range f.Range(0, f.FirstFunction()) {
 		switch inst.Op {
 		case grammar.OpCapability:
-			d.capabilityInsts = append(d.capabilityInsts, inst.Index)
+			if c := grammar.Capability(inst.Operand(0)); !seen.Has(c) {
+				seen.Add(c)
+				d.capabilityInsts = append(d.capabilityInsts, declaredCapability{inst.Index, c})
+			}
 		case grammar.OpExtension:
-			name, _ := inst.Text(0)
-			e, known := grammar.ExtensionNamed(name)
-			d.extensionInsts = append(d.extensionInsts, declaredExtension{inst.Index, name, known, e})
+			if name, _ := inst.Text(0); !seenNames[name] {
+				seenNames[name] = true
+				e, known := grammar.ExtensionNamed(name)
+				d.extensionInsts = append(d.extensionInsts, declaredExtension{inst.Index, name, known, e})
+			}
 		case grammar.OpConditionalCapabilityINTEL:
 			d.addCapability(grammar.Capability(inst.Operand(1)))
 			d.conditional.addCapability(grammar.Capability(inst.Operand(1)))
@@ -84,29 +97,28 @@ var (
 // capabilityProviders returns the version and extensions of which a module needs one to declare c.
 func capabilityProviders(c grammar.Capability, env target.Env) options {
 	info := c.Info()
-	if env.API == target.Vulkan && (c == grammar.CapabilityGroups || env.Release < 12 && info.Version > grammar.Version1_3 && len(info.Extensions) > 0) {
-		// Vulkan 1.1 can load SPIR-V 1.4, but not the capabilities that came with it.
+	if c == grammar.CapabilityGroups && needsCompanion(c, env) {
 		return withExtension(info.Extensions...)
 	}
 	return providers(&info.Availability)
 }
 
+func needsCompanion(c grammar.Capability, env target.Env) bool {
+	_, met := env.Companion(c, &grammar.CapabilitySet{}, &grammar.ExtensionSet{})
+	return !met
+}
+
 // capabilityClauses returns what declaring c needs.
-func capabilityClauses(c grammar.Capability, env target.Env, kernel bool) []clause {
-	var clauses []clause
+func capabilityClauses(c grammar.Capability, env target.Env, kernel bool) (clauses []clause) {
 	of := subject{c.Info().Name, grammar.KindCapability}
 	if ways := capabilityProviders(c, env); ways.count() > 0 {
 		clauses = append(clauses, newClause(required, of, ways))
 	}
-	if c == grammar.CapabilityCooperativeMatrixKHR && !kernel {
-		clauses = append(clauses, newClause(required, of, anyOf(grammar.CapabilityVulkanMemoryModel)))
-	}
-	if name, met := env.Companion(c, &grammar.CapabilitySet{}, &grammar.ExtensionSet{}); !met && env.API == target.OpenCL {
-		if companion, ok := grammar.CapabilityNamed(name); ok {
-			clauses = append(clauses, newClause(required, of, anyOf(companion)))
-		} else if extension, ok := grammar.ExtensionNamed(name); ok {
-			clauses = append(clauses, newClause(required, of, withExtension(extension)))
-		}
+	switch {
+	case c == grammar.CapabilityCooperativeMatrixKHR && !kernel:
+		return append(clauses, newClause(required, of, anyOf(grammar.CapabilityVulkanMemoryModel)))
+	case c != grammar.CapabilityGroups && needsCompanion(c, env):
+		return append(clauses, newClause(required, of, anyOf(grammar.CapabilityImageBasic)))
 	}
 	return clauses
 }

@@ -15,50 +15,48 @@ func Enforce(c *check.Context, p *policy.Policy) {
 	if c.Enabled(diag.UnusedCapability) {
 		reportUnused(c, p, &found, declared)
 	}
-	if refusal := p.RefusesVersion(c.Version()); refusal != nil && refusal.By != policy.ByDevice {
+	e := enforcer{c, &found}
+	if refusal := p.RefusesVersion(c.Version()); binds(refusal) {
 		c.Errorf(check.WholeModule, diag.RefusedVersion, "the module is SPIR-V %v, but %s", c.Version(), refusal.Reason).Help = refusal.Help
 	}
-	// permitted reports a refusal, or else adds the clauses of the declaration itself.
-	var seen grammar.CapabilitySet
-	permitted := func(at spirv.Index, rule *diag.Rule, name string, refusal *policy.Refusal, clauses []clause) {
-		if refusal != nil && refusal.By != policy.ByDevice {
-			c.Errorf(c.Inst(at), rule, "%s is declared, but %s", name, refusal.Reason).Help = refusal.Help
-			return
-		}
-		for _, own := range clauses {
-			found.requirements = append(found.requirements, requirement{own, at})
-		}
+	for _, capability := range declared.capabilityInsts {
+		e.declaration(capability.at, diag.RefusedCapability, capability.String(), p.RefusesCapability(capability.Capability),
+			capabilityClauses(capability.Capability, c.Env, !c.Has(grammar.CapabilityShader)))
 	}
-	for _, at := range declared.capabilityInsts {
-		if capability := grammar.Capability(c.Inst(at).Operand(0)); !seen.Has(capability) {
-			seen.Add(capability)
-			permitted(at, diag.RefusedCapability, capability.String(), p.RefusesCapability(capability),
-				capabilityClauses(capability, c.Env, !c.Has(grammar.CapabilityShader)))
-		}
-	}
-	seenNames := map[string]bool{}
-	for _, e := range declared.extensionInsts {
+	for _, extension := range declared.extensionInsts {
 		var clauses []clause
-		if e.known {
-			clauses = extensionClauses(e.Extension)
+		if extension.known {
+			clauses = extensionClauses(extension.Extension)
 		}
-		if !seenNames[e.name] {
-			seenNames[e.name] = true
-			permitted(e.at, diag.RefusedExtension, diag.Shorten(e.name), p.RefusesExtension(e.name), clauses)
-		}
+		e.declaration(extension.at, diag.RefusedExtension, extension.name, p.RefusesExtension(extension.name), clauses)
 	}
 	reportMissing(c, p, &found, declared)
 }
 
-var missingRules = [...]**diag.Rule{byVersion: &diag.WrongVersion, byCapability: &diag.MissingCapability, byExtension: &diag.MissingExtension}
+func binds(refusal *policy.Refusal) bool { return refusal != nil && refusal.By != policy.ByDevice }
+
+type enforcer struct {
+	*check.Context
+	found *findings
+}
+
+// declaration reports a refusal, or else adds the declaration's own clauses to the findings.
+func (e enforcer) declaration(at spirv.Index, rule *diag.Rule, name string, refusal *policy.Refusal, clauses []clause) {
+	if binds(refusal) {
+		e.Errorf(e.Inst(at), rule, "%s is declared, but %s", diag.Shorten(name), refusal.Reason).Help = refusal.Help
+		return
+	}
+	for _, own := range clauses {
+		e.found.requirements = append(e.found.requirements, requirement{own, at})
+	}
+}
 
 // reportMissing solves the clauses that are not met, so that those with the same cure get one error.
 func reportMissing(c *check.Context, p *policy.Policy, found *findings, declared *declarations) {
 	unmet := func(place int) bool {
 		r := &found.requirements[place]
-		binding := r.strength == required || r.strength == requiredInVulkan && c.IsVulkan() ||
-			r.strength == requiredUnlessRelaxed && !c.Options.RelaxLogicalPointer
-		return binding && !r.metBy(c.Version(), &declared.closure, &declared.extensions)
+		binding := r.strength.invalidates(c.Env) || r.strength == requiredUnlessRelaxed && !c.Options.RelaxLogicalPointer
+		return binding && !r.metBy(c.Version(), &declared.featureSet)
 	}
 	s := newSolver(c.Module, declared, explaining, Goal{Policy: p})
 	s.solve(found.requirements, unmet)
@@ -79,7 +77,7 @@ func reportMissing(c *check.Context, p *policy.Policy, found *findings, declared
 }
 
 func missing(c *check.Context, found *findings, d *decision) *diag.Diagnostic {
-	inst, rule := instAt(c.Module, found.firstUse(d.root)), *missingRules[d.way.kind]
+	inst, rule := instAt(c.Module, found.firstUse(d.root)), wayKinds[d.way.kind].missing
 	if d.way.kind == byVersion {
 		return c.Errorf(inst, rule, "%v needs %v, but the module is SPIR-V %v", d.subject, &d.options, c.Version())
 	}
@@ -94,11 +92,9 @@ func reportUnused(c *check.Context, p *policy.Policy, found *findings, declared 
 	s := newSolver(c.Module, declared, explaining, Goal{Policy: p})
 	s.solve(found.requirements, nil)
 	s.keepUninferable()
-	settled := s.chosen.closure
-	for _, at := range declared.capabilityInsts {
-		if capability := grammar.Capability(c.Inst(at).Operand(0)); !settled.Has(capability) {
-			settled.Add(capability)
-			c.Errorf(c.Inst(at), diag.UnusedCapability, "the capability %v is declared, but nothing needs it", capability).
+	for _, capability := range declared.capabilityInsts {
+		if !s.chosen.closure.Has(capability.Capability) {
+			c.Errorf(c.Inst(capability.at), diag.UnusedCapability, "the capability %v is declared, but nothing needs it", capability).
 				Suggest("remove it, or let `spvreq fix` do so")
 		}
 	}

@@ -143,6 +143,9 @@ func (s *scanner) semantics(id spirv.ID) {
 func (s *scanner) importedSet(inst spirv.Inst) {
 	name, _ := inst.Text(0)
 	set := grammar.ExtSetNamed(name)
+	if set == grammar.GraphDebugSet {
+		s.add(required, "debug information for graphs", withExtension(grammar.ExtARMGraph))
+	}
 	if set.NonSemantic() {
 		s.add(required, "a non-semantic instruction set", since(grammar.Version1_6).orExtension(grammar.ExtKHRNonSemanticInfo))
 	} else if extension, ok := grammar.ExtensionNamed(name); ok {

@@ -17,7 +17,7 @@ type Report struct {
 
 // A VersionNeed compares the version in a module's header with the lowest that could stand there.
 type VersionNeed struct {
-	// Needed counts on the extensions that the module declares or lacks, and on no others.
+	// Needed counts on the extensions that the module declares or lacks, and ignores unused declarations.
 	Declared, Needed grammar.Version
 	// Reasons are what forces Needed. There are none for 1.0.
 	Reasons []Reason

@@ -122,16 +122,11 @@ func (s *solver) decide(p pending) {
 		return
 	}
 	best := s.choose(&p.options)
-	if s.task == fixing && !s.invalidates(p.strength) && (best.cost >= refusedByVersion && !s.declares(best.way) || s.clashes(best.way)) {
+	if s.task == fixing && !p.strength.invalidates(s.env) && (best.cost >= refusedByVersion && !s.declares(best.way) || s.clashes(best.way)) {
 		s.decisions = append(s.decisions, decision{pending: p, choice: best, skipped: true})
 		return
 	}
 	s.take(p, best)
-}
-
-// invalidates reports whether a module that does not meet a clause of this strength is always invalid.
-func (s *solver) invalidates(level strength) bool {
-	return level == required || level == requiredInVulkan && s.env.API == target.Vulkan
 }
 
 func (s *solver) declares(w way) bool {

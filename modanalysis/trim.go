@@ -33,7 +33,7 @@ func Trim(f *facts.Module, p *policy.Policy) (spirv.Declarations, Changes, error
 	if faults := append(t.refusedAsDeclared(), t.refusals(f, &found)...); len(faults) > 0 {
 		return spirv.Declarations{}, Changes{}, faults.Limited()
 	}
-	t.trimCapabilities(f)
+	t.trimCapabilities()
 	t.trimExtensions()
 	for i := range t.decisions {
 		if d := &t.decisions[i]; d.skipped && !slices.ContainsFunc(t.Unmet, func(r Remark) bool { return r.Name == d.way.name() }) {
@@ -65,23 +65,18 @@ func (t *trimmer) refusedAsDeclared() (faults diag.List) {
 }
 
 // trimCapabilities keeps the declared ones in their order, and adds only what nothing else implies.
-func (t *trimmer) trimCapabilities(f *facts.Module) {
-	var seen grammar.CapabilitySet
+func (t *trimmer) trimCapabilities() {
 	covered := t.declared.conditional.closure
-	for _, at := range t.declared.capabilityInsts {
-		c := grammar.Capability(f.Inst(at).Operand(0))
-		switch {
-		case seen.Has(c):
-		case t.chosen.closure.Has(c):
-			t.result.Capabilities = append(t.result.Capabilities, c)
-			covered.AddImplied(c)
-			if !t.needed.closure.Has(c) {
-				t.keep(capabilityWay(c))
-			}
-		default:
+	for _, declared := range t.declared.capabilityInsts {
+		c := declared.Capability
+		if !t.chosen.closure.Has(c) {
 			t.Dropped = append(t.Dropped, c.String())
+			continue
 		}
-		seen.Add(c)
+		t.result.Capabilities = append(t.result.Capabilities, c)
+		if covered.AddImplied(c); !t.needed.closure.Has(c) {
+			t.keep(capabilityWay(c))
+		}
 	}
 	for c := range t.chosen.closure.All() {
 		for _, implied := range c.Info().Capabilities {
@@ -99,10 +94,8 @@ func (t *trimmer) trimCapabilities(f *facts.Module) {
 }
 
 func (t *trimmer) trimExtensions() {
-	seen := map[string]bool{}
 	for _, e := range t.declared.extensionInsts {
 		switch {
-		case seen[e.name]:
 		case !e.known:
 			t.result.Extensions, t.Kept = append(t.result.Extensions, e.name), append(t.Kept, Remark{e.name, unknownExtension})
 		case t.chosen.extensions.Has(e.Extension):
@@ -112,7 +105,6 @@ func (t *trimmer) trimExtensions() {
 		default:
 			t.Dropped = append(t.Dropped, e.name)
 		}
-		seen[e.name] = true
 	}
 	for e := range t.chosen.extensions.All() {
 		if !t.declared.extensions.Has(e) {
