@@ -161,7 +161,7 @@ func longChain(entries, depth int) string {
 		function(fmt.Sprint("e", i), "OpFunctionCall %void %f0")
 	}
 	for i := range depth {
-		function(fmt.Sprint("f", i), fmt.Sprint("OpFunctionCall %void %f", i+1))
+		function(fmt.Sprint("f", i), fmt.Sprintf("OpFunctionCall %%void %%f%d", i+1))
 	}
 	function(fmt.Sprint("f", depth), "OpUndef %double")
 	return "OpMemoryModel Physical32 OpenCL\n" + head.String() + "%void = OpTypeVoid\n%fn = OpTypeFunction %void\n%double = OpTypeFloat 64\n" + code.String()

@@ -14,45 +14,15 @@ import (
 type places struct {
 	module *facts.Module
 	namer  *check.Namer
-	// firstUser holds, for each declaration, the first instruction in a function that uses it, or 0.
-	firstUser []spirv.Index
+	users  firstUsers
 	// functionNames go by place in Functions.
 	functionNames []string
 }
 
 func newPlaces(f *facts.Module, g *reach.Graph) *places {
-	p := &places{module: f, namer: check.NewNamer(f), firstUser: make([]spirv.Index, f.FirstFunction())}
-	p.findFirstUsers(g)
+	p := &places{module: f, namer: check.NewNamer(f), users: findFirstUsers(f, g)}
 	p.nameFunctions()
 	return p
-}
-
-func (p *places) findFirstUsers(g *reach.Graph) {
-	f := p.module
-	var work []graph.Node
-	visit := func(declaration, user spirv.Index) {
-		if declaration != spirv.NoIndex && int(declaration) < len(p.firstUser) && p.firstUser[declaration] == 0 {
-			p.firstUser[declaration] = user
-			work = append(work, graph.Node(declaration))
-		}
-	}
-	for inst := range f.Range(f.FirstFunction(), f.Len()) {
-		if isCommentary(f, inst) {
-			continue
-		}
-		for i, kind := range f.Kinds(inst) {
-			if kind.IsUse() {
-				visit(f.DefIndex(spirv.ID(inst.Words[i])), inst.Index)
-			}
-		}
-		for len(work) > 0 {
-			last := work[len(work)-1]
-			work = work[:len(work)-1]
-			for _, next := range g.Edges(last) {
-				visit(spirv.Index(next), inst.Index)
-			}
-		}
-	}
 }
 
 // nameFunctions prefers a debug name, then an entry point's, then the name for linking.
@@ -94,10 +64,7 @@ func (p *places) reason(phrase string, at spirv.Index) Reason {
 	var place diag.Diagnostic
 	p.namer.Locate(&place, at)
 	r := Reason{Phrase: phrase, Instruction: place.Instruction, Text: p.namer.Instruction(at), Position: place.Position, Source: place.Source}
-	user := subjectOf(p.module, at)
-	if int(user) < len(p.firstUser) && p.firstUser[user] != 0 {
-		user = p.firstUser[user]
-	}
+	user := p.users.of(subjectOf(p.module, at))
 	if function := p.module.FunctionAt(user); function >= 0 {
 		r.Function = p.functionName(function)
 	}

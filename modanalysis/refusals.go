@@ -8,6 +8,7 @@ import (
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"
+	"github.com/spvreq/spvreq/modanalysis/internal/reach"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
@@ -63,30 +64,23 @@ func (s *solver) refuseEverywhere(c *check.Context, found *findings, refused []*
 		}
 	}
 	all, reported := scan(c.Module, everyInstruction), map[spirv.Index]bool{}
+	users := findFirstUsers(c.Module, reach.New(c.Module))
 	for _, u := range all.uses {
-		d := byClause[all.requirements[u.requirement].clause]
+		d, at := byClause[all.requirements[u.requirement].clause], u.at
 		if d == nil || len(reported) > diag.MaxDiagnostics {
 			continue
 		}
-		if at := visiblePlace(c.Module, u.at); !reported[at] {
+		// A declaration may have no line in the source, and then its first use stands for it.
+		if probe := new(diag.Diagnostic); at != spirv.NoIndex && c.Origin != nil {
+			if c.Origin.Locate(probe, at); probe.Position.Line == 0 {
+				at = users.of(subjectOf(c.Module, at))
+			}
+		}
+		if !reported[at] {
 			reported[at] = true
 			refuse(c, found, d, at)
 		}
 	}
-}
-
-// visiblePlace moves from a declaration that has no line in the source to the first instruction that uses it.
-func visiblePlace(f *facts.Module, at spirv.Index) spirv.Index {
-	if at == spirv.NoIndex || f.Origin == nil || at >= f.FirstFunction() {
-		return at
-	}
-	var probe diag.Diagnostic
-	if f.Origin.Locate(&probe, at); probe.Position.Line == 0 {
-		for user := range usersOf(f, at) {
-			return user
-		}
-	}
-	return at
 }
 
 // bindlessMessage is llc's, word for word, since scripts match on it.

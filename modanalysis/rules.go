@@ -19,6 +19,8 @@ type survey struct {
 	present, watched facts.Contents
 	// builtIns holds the variables and struct types with a built-in whose needs depend on its use.
 	builtIns map[spirv.Index]builtInSet
+	// innermost holds, for each array of arrays, what is inside them all.
+	innermost map[spirv.Index]*facts.Type
 	// heldPointers holds the aggregates that have logical pointers among their members.
 	heldPointers map[spirv.Index]pointerSet
 	// forwardPointers is filled only for a shader that has something watched.
@@ -35,6 +37,9 @@ func newSurvey(f *facts.Module) *survey {
 		if s.present |= t.Contents; s.logical && t.Holds(facts.HasLogicalPointer) && !t.IsPointer() {
 			s.notePointers(t)
 		}
+		if t.IsArray() && f.Elem(t).IsArray() {
+			s.noteNestedArray(t)
+		}
 	}
 	if s.watched = s.present & (facts.HasInt8 | facts.HasInt16 | facts.HasFloat16); s.kernel {
 		s.watched &= facts.HasFloat16
@@ -47,6 +52,24 @@ func newSurvey(f *facts.Module) *survey {
 		}
 	}
 	return s
+}
+
+func (s *survey) noteNestedArray(t *facts.Type) {
+	if s.innermost == nil {
+		s.innermost = map[spirv.Index]*facts.Type{}
+	}
+	s.innermost[t.Index] = s.element(s.Elem(t))
+}
+
+// element returns what is inside any number of levels of array, in constant time.
+func (s *survey) element(t *facts.Type) *facts.Type {
+	if !t.IsArray() {
+		return t
+	}
+	if inner := s.innermost[t.Index]; inner != nil {
+		return inner
+	}
+	return s.Elem(t)
 }
 
 // ruleFor returns the rule for an opcode, or nil.

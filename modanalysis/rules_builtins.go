@@ -47,7 +47,7 @@ func (s *scanner) builtInAccess(pointer spirv.ID) {
 		return
 	}
 	if t := s.TypeOf(pointer); t.IsPointer() && (t.Storage == grammar.StorageClassInput || t.Storage == grammar.StorageClassOutput) {
-		s.builtInUse(s.builtIns[s.DefIndex(pointer)] | s.builtIns[s.WithoutArrays(s.Elem(t)).Index])
+		s.builtInUse(s.builtIns[s.DefIndex(pointer)] | s.builtIns[s.element(s.Elem(t)).Index])
 	}
 }
 

@@ -20,7 +20,7 @@ func (s *scanner) descriptorIndexing(chain spirv.Inst, array *facts.Type, class 
 	if !dynamic && !nonUniform {
 		return
 	}
-	needs, ok := s.indexingOf(s.WithoutArrays(array), class)
+	needs, ok := s.indexingOf(s.element(array), class)
 	if !ok {
 		return
 	}

@@ -70,7 +70,7 @@ func (s *scanner) variable(inst spirv.Inst) {
 }
 
 func (s *scanner) hasLayout(t *facts.Type) bool {
-	return s.Decorated(t.ID, grammar.DecorationArrayStride) || s.Decoration(s.WithoutArrays(t).ID, 0, grammar.DecorationOffset) != nil
+	return s.Decorated(t.ID, grammar.DecorationArrayStride) || s.Decoration(s.element(t).ID, 0, grammar.DecorationOffset) != nil
 }
 
 func (s *scanner) accessChain(inst spirv.Inst) {

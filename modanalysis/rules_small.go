@@ -88,7 +88,7 @@ func (s *scanner) smallMember(small *smallType, held *facts.Type, class grammar.
 	switch {
 	case class == grammar.StorageClassShaderRecordBufferKHR:
 		s.keep(small.stored, small.storage.buffer)
-	case class == grammar.StorageClassUniform && s.Decorated(s.WithoutArrays(held).ID, grammar.DecorationBufferBlock):
+	case class == grammar.StorageClassUniform && s.Decorated(s.element(held).ID, grammar.DecorationBufferBlock):
 		// This is the old spelling of StorageBuffer, which the extension for 16 bits counts as such and the one for 8 does not.
 		if accepted = anyOf(small.storage.buffer, small.arithmetic); small.contents != facts.HasInt8 {
 			needed = small.storage.buffer
@@ -123,7 +123,7 @@ func (s *scanner) sizedCopy(inst spirv.Inst) {
 }
 
 func (s *scanner) isBlock(t *facts.Type) bool {
-	return s.Decorated(s.WithoutArrays(t).ID, grammar.DecorationBlock)
+	return s.Decorated(s.element(t).ID, grammar.DecorationBlock)
 }
 
 // values looks at an instruction's result and operands, in a module that has small types.

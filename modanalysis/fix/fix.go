@@ -37,14 +37,7 @@ func Module(m *spirv.Module, o Options) (*Result, error) {
 	}
 	// These depend on a device's features, which no declaration affects.
 	o.Rules.SkipBlockLayout, o.Rules.AllowLocalSizeID, o.Rules.AllowOffsetTextureOperand, o.Rules.AllowVulkan32BitBitwise = true, true, true, true
-	f := facts.Summarize(m)
-	result, err := rewrite(f, o)
-	if err != nil || result.Module != m {
-		// The rewrite may have tripped over a malformed part, or removed it.
-		if faults := validate.Foundations(f); faults.HasErrors() {
-			return nil, faults
-		}
-	}
+	result, err := rewrite(facts.Summarize(m), o)
 	if err != nil {
 		return nil, err
 	}
@@ -56,6 +49,9 @@ func Module(m *spirv.Module, o Options) (*Result, error) {
 
 func rewrite(f *facts.Module, o Options) (*Result, error) {
 	if len(o.Entries) > 0 {
+		if err := validate.Foundations(f).Err(); err != nil {
+			return nil, err
+		}
 		pruned, err := keepEntries(f, o.Entries)
 		if err != nil {
 			return nil, err
@@ -63,11 +59,18 @@ func rewrite(f *facts.Module, o Options) (*Result, error) {
 		f = facts.Summarize(pruned)
 	}
 	declarations, changes, err := modanalysis.Trim(f, o.Policy)
-	result := &Result{f.Module, changes}
-	if len(changes.Added)+len(changes.Dropped) > 0 {
-		result.Module, err = f.Redeclared(declarations)
+	if err == nil && len(changes.Added)+len(changes.Dropped) == 0 {
+		return &Result{f.Module, changes}, nil
 	}
-	return result, err
+	// A refusal or a change may be due only to a malformed part.
+	if malformed := validate.Foundations(f).Err(); malformed != nil {
+		return nil, malformed
+	}
+	if err != nil {
+		return nil, err
+	}
+	m, err := f.Redeclared(declarations)
+	return &Result{m, changes}, err
 }
 
 // blame turns the faults of a result into those of its input, where the input has them, so that their places are the user's.
