@@ -29,6 +29,7 @@ import (
 //	needs: Int16               every needed name but Shader, Matrix, Kernel and Addresses
 //	keeps: SPV_x               every kept name
 //	lowest: 1.1                the needed version; not checked if absent
+//	spirv-val: a reason        why spirv-val wrongly rejects the fixed module, if it does
 //	%x = OpIAdd %uint %1 %1    instructions, which are sorted into their sections
 //
 // From the first OpFunction on they stay as they are. See prelude for the ids that every case has.
@@ -193,6 +194,9 @@ func TestNeeds(t *testing.T) {
 func TestFixedCasesPassSPIRVVal(t *testing.T) {
 	validator, folder := peer.Path(t, "spirv-val"), t.TempDir()
 	for _, c := range allCases(t) {
+		if c.settings["spirv-val"] != "" {
+			continue
+		}
 		fixed, err := fix.Module(c.module(t), fix.Options{})
 		if err != nil {
 			t.Fatalf("%s: %v", c.name, err)

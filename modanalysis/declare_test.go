@@ -99,8 +99,8 @@ func TestDeclare(t *testing.T) {
 		{name: "denied capability", module: kernel("", "%double = OpTypeFloat 64", ""), policy: "capabilities: {deny: Float64}",
 			want: "11 refused-capability: a 64-bit float type needs the capability Float64, but p.yaml:1"},
 		{name: "weakest alternative", module: kernel("", "%v = OpTypeVector %int 8", ""), policy: "extensions: {allow: SPV_*}", want: "1.0 Vector16"},
-		{name: "avoided alternative", module: kernel("", "%v = OpTypeVector %int 8", ""), policy: "extensions: {allow: SPV_*}\ncapabilities: {avoid: Vector16}",
-			want: "1.0 VectorAnyINTEL SPV_INTEL_vector_compute"},
+		{name: "avoided alternative", module: kernel("", "%nibble = OpTypeInt 4 0", ""), policy: "extensions: {allow: SPV_INTEL_*}\ncapabilities: {avoid: Int4TypeINTEL}",
+			want: "1.0 ArbitraryPrecisionIntegersALTERA SPV_INTEL_arbitrary_precision_integers"},
 		{name: "bindless", module: bindless, want: "20 refused-extension: OpConvertHandleTo[Image/Sampler/SampledImage]INTEL instructions require the following " +
 			"SPIR-V extension: SPV_INTEL_bindless_images (pass --spirv-ext=+SPV_INTEL_bindless_images)\n21 refused-extension: OpConvertHandleTo["},
 		{name: "bindless denied", module: bindless, policy: "extensions: {deny: SPV_INTEL_*}", want: "20 refused-extension: OpConvertHandleTo[Image/Sampler/" +

@@ -65,7 +65,11 @@ func (s *scanner) vectorType(inst spirv.Inst) {
 	switch inst.Operand(1) {
 	case 2, 3, 4:
 	case 8, 16:
-		s.require("a vector of 8 or 16 components", grammar.CapabilityVector16, grammar.CapabilityLongVectorEXT, grammar.CapabilityVectorAnyINTEL)
+		const what = "a vector of 8 or 16 components"
+		if s.require(what, grammar.CapabilityVector16, grammar.CapabilityLongVectorEXT, grammar.CapabilityVectorAnyINTEL); s.kernel {
+			// Not every consumer knows that VectorAnyINTEL covers these lengths too.
+			s.want(what, grammar.CapabilityVector16, grammar.CapabilityLongVectorEXT)
+		}
 	default:
 		s.require("a vector whose length is not 2, 3, 4, 8 or 16", grammar.CapabilityLongVectorEXT, grammar.CapabilityVectorAnyINTEL)
 	}
