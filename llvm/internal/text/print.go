@@ -1,7 +1,6 @@
 package text
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -89,19 +88,7 @@ func newPrinter(m *ir.Module) *printer {
 }
 
 func printOrder(m *ir.Module) []*ir.Global {
-	globals := slices.Clone(m.Globals)
-	slices.SortStableFunc(globals, func(a, b *ir.Global) int {
-		switch {
-		case a.Synthetic && b.Synthetic:
-			return cmp.Compare(a.Name, b.Name)
-		case a.Synthetic:
-			return 1
-		case b.Synthetic:
-			return -1
-		}
-		return 0
-	})
-	return globals
+	return slices.SortedFunc(slices.Values(m.Globals), ir.CompareGlobals)
 }
 
 func (p *printer) write(texts ...string) {

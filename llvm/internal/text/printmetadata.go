@@ -144,7 +144,7 @@ func (p *printer) metadata() {
 	if len(p.nodes) > 0 {
 		p.paragraph()
 	}
-	for number := 0; number < len(p.nodes); number++ {
+	for number := 0; number < len(p.nodes); number++ { //nolint:intrange // Writing a node queues more.
 		p.number("!", uint64(number))
 		p.write(" = ")
 		p.keywordIf(p.nodes[number].Distinct, "distinct")

@@ -198,7 +198,7 @@ func benchmark(b *testing.B, run func(source string, m *ir.Module)) {
 }
 
 func BenchmarkParse(b *testing.B) {
-	benchmark(b, func(source string, _ *ir.Module) { text.Parse(&diag.Source{Text: source}) })
+	benchmark(b, func(source string, _ *ir.Module) { _, _ = text.Parse(&diag.Source{Text: source}) })
 }
 
 func BenchmarkVerify(b *testing.B) {

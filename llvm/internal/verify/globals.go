@@ -121,7 +121,7 @@ func (c *checker) checkAliasCycles() {
 		}
 	}
 	c.flow.Reset()
-	for n := 0; n < len(values); n++ {
+	for n := 0; n < len(values); n++ { //nolint:intrange // The list grows as it is walked.
 		if c.flow.AddNode(); n < len(roots) {
 			c.flow.AddEdge(nodeOf(values[n].Global().Init))
 		} else if values[n].Has(ir.ConstExpr) {
