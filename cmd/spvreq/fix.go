@@ -8,6 +8,7 @@ import (
 	"github.com/spvreq/spvreq/cmd/spvreq/internal/cli"
 	"github.com/spvreq/spvreq/extensions/policy"
 	"github.com/spvreq/spvreq/modanalysis/fix"
+	"github.com/spvreq/spvreq/modanalysis/validate"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
 
@@ -21,6 +22,7 @@ spvreq fix --entry scale --entry blur kernels.spv -o single-precision.spv`,
 	Setup: func(flags *cli.Flags) cli.Action {
 		var f fixFlags
 		policyFlags(flags, &f.policy)
+		ruleFlags(flags, &f.rules)
 		outputFlag(flags, &f.output, "", "the `file` to write")
 		flags.Repeated(&f.entries, "entry", "keep only the entry point with this `name`, and what it reaches; may be repeated")
 		return f.run
@@ -29,6 +31,7 @@ spvreq fix --entry scale --entry blur kernels.spv -o single-precision.spv`,
 
 type fixFlags struct {
 	policy  policy.Options
+	rules   validate.Options
 	output  string
 	entries []string
 }
@@ -49,7 +52,7 @@ func (f *fixFlags) run(args []string) error {
 	if err != nil {
 		return err
 	}
-	result, err := fix.Module(m, fix.Options{Policy: p, Entries: f.entries})
+	result, err := fix.Module(m, fix.Options{Policy: p, Entries: f.entries, Rules: f.rules})
 	if err != nil {
 		return in.named(err)
 	}
