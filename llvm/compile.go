@@ -1,7 +1,6 @@
 package llvm
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
@@ -44,6 +43,9 @@ func Compile(input []byte, o Options) (*spirv.Module, error) {
 func (j *job) compile() (*spirv.Module, error) {
 	for version := grammar.Version1_0; ; {
 		m, target, err := j.attempt(version)
+		if err != nil && j.addNamedExtension(err) {
+			continue
+		}
 		if err != nil || m.Version() == target.Version || !target.WouldDifferAt(m.Version()) {
 			return m, err
 		}
@@ -80,27 +82,6 @@ func (j *job) attempt(version grammar.Version) (*spirv.Module, *steer.Target, er
 		return nil, nil, j.withOtherFaults(faults, module)
 	}
 	return declared, target, err
-}
-
-// withOtherFaults adds to the policy's refusals whatever else is wrong with a module that has no declarations.
-func (j *job) withOtherFaults(refusals diag.List, m *spirv.Module) diag.List {
-	all, refused := refusals, map[diag.Position]bool{}
-	for _, d := range refusals {
-		refused[d.Position] = true
-	}
-	for _, d := range validate.Module(m, j.Policy, validate.Options{}) {
-		if !refused[d.Position] && d.Position.Line != 0 && !slices.Contains(declarationRules(), d.Rule) {
-			all = append(all, d)
-		}
-	}
-	slices.SortStableFunc(all, func(a, b *diag.Diagnostic) int { return cmp.Compare(a.Position.Line, b.Position.Line) })
-	return all.Limited()
-}
-
-func declarationRules() []*diag.Rule {
-	return []*diag.Rule{
-		diag.MissingCapability, diag.MissingExtension, diag.WrongVersion, diag.RefusedCapability, diag.RefusedExtension, diag.RefusedVersion,
-	}
 }
 
 func (j *job) context(m *ir.Module, machine machine, version grammar.Version) *legalize.Context {

@@ -98,15 +98,19 @@ func TestLongConstants(t *testing.T) {
 }
 
 func TestAddExtensions(t *testing.T) {
-	const source = `define spir_func void @f(i32 %n) {
+	for _, count := range []string{"%m", "1"} {
+		source := `define spir_func void @f(i32 %n, ptr %out) {
+  br label %loop
+loop:
   %m = add nsw i32 %n, 1
-  %p = alloca i32, i32 %m
-  store i32 0, ptr %p
-  ret void
+  %p = alloca i32, i32 ` + count + `
+  store ptr %p, ptr %out
+  br label %loop
 }`
-	extensions := find(compile(t, source, llvm.Options{AddExtensions: true}), grammar.OpExtension)
-	if name, _ := extensions[0].Text(0); len(extensions) != 1 || name != "SPV_INTEL_variable_length_array" {
-		t.Errorf("got %d extensions, the first %s", len(extensions), name)
+		extensions := find(compile(t, source, llvm.Options{AddExtensions: true}), grammar.OpExtension)
+		if name, _ := extensions[0].Text(0); len(extensions) != 1 || name != "SPV_INTEL_variable_length_array" {
+			t.Errorf("got %d extensions, the first %s", len(extensions), name)
+		}
 	}
 }
 

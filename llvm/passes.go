@@ -17,7 +17,9 @@ type Pass struct {
 }
 
 // lowerings are the passes that Compile runs before legalization.
-func lowerings() []legalize.Pass { return append(slices.Clone(passes.Portable), emit.TargetIntrinsics, opencl.Pass) }
+func lowerings() []legalize.Pass {
+	return append(slices.Clone(passes.Portable), emit.TargetIntrinsics, opencl.Pass)
+}
 
 func allPasses() []legalize.Pass { return slices.Concat(passes.Optional, lowerings(), legalize.Passes) }
 

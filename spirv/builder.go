@@ -76,8 +76,8 @@ func (b *Builder) Add(s Section, op grammar.Op, operands ...Word) { b.Define(s, 
 // Define appends an instruction. Its result type and result id are left out where they are 0.
 func (b *Builder) Define(s Section, op grammar.Op, resultType, result ID, operands ...Word) {
 	to := &b.sections[s]
-	start := len(to.words)
-	words := append(to.words, 0)
+	words, start := to.words, len(to.words)
+	words = append(words, 0)
 	if resultType != 0 {
 		words = append(words, uint32(resultType))
 	}

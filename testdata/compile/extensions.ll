@@ -2,7 +2,7 @@
 ; RUN: exits 1 spvreq compile %s -o out.spv
 ; ERROR: extensions.ll:19:{{.*}}SPV_INTEL_variable_length_array{{.*}}[refused-extension]
 ; ERROR: extensions.ll:21:{{.*}}SPV_INTEL_function_pointers{{.*}}[refused-extension]
-; ERROR: extensions.ll:22:{{.*}}SPV_INTEL_inline_assembly{{.*}}[refused-extension]
+; ERROR: pointers{{\n}}extensions.ll:22:3: error: OpAsmCallINTEL needs the extension SPV_INTEL_inline_assembly{{.*}}[refused-extension]
 ; RUN: spvreq compile --spirv-ext=+SPV_INTEL_variable_length_array,+SPV_INTEL_function_pointers,+SPV_INTEL_inline_assembly %s -filetype=asm -o -
 ; CHECK: SideEffectsINTEL
 ; CHECK: OpConstantFunctionPointerINTEL {{%\w+}} %twice

@@ -61,6 +61,8 @@ type emitter struct {
 	// stack holds the operands of instructions that are being put together.
 	stack []word
 
+	// anyPointee is what a pointer points to when nothing says: bytes, if the policy has them.
+	anyPointee *ir.Type
 	typeTable  []typeEntry // by Type.Index
 	globals    []global    // by Global.ID
 	references graph.Graph
@@ -88,6 +90,9 @@ func Module(c *legalize.Context) (*spirv.Module, error) {
 	}
 	e.Overlong = func(op grammar.Op) {
 		e.fail(diag.InputLimit, "this needs an %v of more than SPIR-V's limit of %d words", op, spirv.MaxInstWords)
+	}
+	if e.anyPointee = e.types.I8; !e.target.Capability(grammar.CapabilityInt8) {
+		e.anyPointee = e.types.I32
 	}
 	e.readBuiltInVariables()
 	e.chooseHints()

@@ -62,7 +62,7 @@ func (e *emitter) moveTo(v value, to ir.AddrSpace) value {
 		return e.moveTo(e.moveTo(v, ir.GlobalSpace), to)
 	case v.t.Elem.Kind == ir.FunctionKind:
 		// Only the code section can hold a function.
-		t = e.pointerTo(e.types.I8, to)
+		t = e.pointerTo(e.anyPointee, to)
 	}
 	return e.op(grammar.OpConvertUToPtr, t, e.address(v).id)
 }
@@ -87,25 +87,16 @@ func (e *emitter) address(pointer value) value {
 }
 
 func (e *emitter) comparePointers(inst *ir.Value) value {
-	left := e.value(inst.Args[0])
+	left, right := e.value(inst.Args[0]), e.value(inst.Args[1])
 	isEquality := inst.Pred == ir.IntEQ || inst.Pred == ir.IntNE
-	if !isEquality || e.inConstant || left.t.IsVector() || left.t.Space != inst.Args[0].Type.Space || !e.target.Op(grammar.OpPtrEqual) {
-		right := e.member(inst.Args[1])
-		return e.op(comparisons[inst.Pred], inst.Type, e.address(e.convertLike(left, right)).id, e.address(right).id)
+	if !isEquality || e.inConstant || left.t.IsVector() || left.t.Space != right.t.Space || !e.target.Op(grammar.OpPtrEqual) {
+		return e.op(comparisons[inst.Pred], inst.Type, e.address(left).id, e.address(right).id)
 	}
 	op := grammar.OpPtrEqual
 	if inst.Pred == ir.IntNE {
 		op = grammar.OpPtrNotEqual
 	}
 	return e.op(op, inst.Type, left.id, e.valueAs(inst.Args[1], left.t).id)
-}
-
-// convertLike puts a pointer in the address space of another.
-func (e *emitter) convertLike(v, other value) value {
-	if v.t.Space == other.t.Space {
-		return v
-	}
-	return e.convertPointer(v, other.t)
 }
 
 func (e *emitter) accessChain(inst *ir.Value) value {

@@ -1,7 +1,6 @@
 package emit
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/spvreq/spvreq/internal/graph"
@@ -72,7 +71,7 @@ func isRoot(g *ir.Global) bool {
 		return !g.Function.IsDeclaration()
 	}
 	// The host may reach a variable that is not a constant, whatever its linkage.
-	return isKeepList(g) || g.Init != nil && !(g.Linkage.IsLocal() && g.Constant) && g.Section != "llvm.metadata"
+	return isKeepList(g) || g.Init != nil && (!g.Linkage.IsLocal() || !g.Constant) && g.Section != "llvm.metadata"
 }
 
 // isKeepList reports whether g only lists other globals, so that they are kept.
@@ -122,7 +121,7 @@ func (r *referenceFinder) firstVisit(v *ir.Value) bool {
 	return first
 }
 
-// inSourceOrder returns the functions among globals. Those that passes added are in no fixed order, so they go by name.
+// inSourceOrder returns the functions among globals.
 func inSourceOrder(globals []*ir.Global) []*ir.Function {
 	var functions []*ir.Function
 	for _, g := range globals {
@@ -130,17 +129,7 @@ func inSourceOrder(globals []*ir.Global) []*ir.Function {
 			functions = append(functions, g.Function)
 		}
 	}
-	slices.SortFunc(functions, func(a, b *ir.Function) int {
-		switch {
-		case a.Synthetic && b.Synthetic:
-			return cmp.Compare(a.Name, b.Name)
-		case a.Synthetic:
-			return 1
-		case b.Synthetic:
-			return -1
-		}
-		return cmp.Compare(a.ID, b.ID)
-	})
+	slices.SortFunc(functions, func(a, b *ir.Function) int { return ir.CompareGlobals(a.Global, b.Global) })
 	return functions
 }
 

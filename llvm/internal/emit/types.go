@@ -64,13 +64,13 @@ func (e *emitter) entry(t *ir.Type) *typeEntry {
 // lower returns the lowered type of a value of IR type t, if nothing is known about what it points to.
 func (e *emitter) lower(t *ir.Type) *ir.Type { return e.lowerAs(t, nil) }
 
-// lowerAs is lower for a value that, if it is a pointer, points to pointee. Nil means bytes.
+// lowerAs is lower for a value that, if it is a pointer, points to pointee. Nil means anything.
 func (e *emitter) lowerAs(t, pointee *ir.Type) *ir.Type {
 	if !t.IsPointer() {
 		return t
 	}
 	if pointee == nil {
-		pointee = e.types.I8
+		pointee = e.anyPointee
 	}
 	space := t.Space
 	if (space == deviceSpace || space == hostSpace) && !e.target.Capability(grammar.CapabilityUSMStorageClassesALTERA) {
