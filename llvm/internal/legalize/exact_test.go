@@ -45,16 +45,21 @@ func littleEndian(bytes []byte) *big.Int {
 }
 
 func TestLanesLieBitToBit(t *testing.T) {
-	input := randomir.Input(0)
-	output := mapRecords(t, newRig(t), `%v = load <6 x i60>, ptr addrspace(1) %from, align 1
-%w = zext <6 x i60> %v to <6 x i64>
-store <6 x i64> %w, ptr addrspace(1) %to, align 1`, input)
-	for at := 0; at < len(input); at += recordBytes {
-		bits := littleEndian(input[at : at+recordBytes])
-		for lane := range 6 {
-			want := new(big.Int).Mod(new(big.Int).Rsh(bits, uint(60*lane)), big.NewInt(1<<60)).Uint64()
-			if got := binary.LittleEndian.Uint64(output[at+8*lane:]); got != want {
-				t.Fatalf("record %d, lane %d: got %#x, want %#x", at/recordBytes, lane, got, want)
+	r, input := newRig(t), randomir.Input(0)
+	for _, shape := range []struct{ lanes, bits, widened int }{{6, 60, 64}, {14, 28, 32}, {11, 1, 8}} {
+		packed, wide := fmt.Sprintf("<%d x i%d>", shape.lanes, shape.bits), fmt.Sprintf("<%d x i%d>", shape.lanes, shape.widened)
+		output := mapRecords(t, r, fmt.Sprintf(`%%v = load %[1]s, ptr addrspace(1) %%from, align 1
+%%w = zext %[1]s %%v to %[2]s
+store %[2]s %%w, ptr addrspace(1) %%to, align 1`, packed, wide), input)
+		field := func(record []byte, lane, bits int) uint64 {
+			n := littleEndian(record[:recordBytes])
+			return n.Rsh(n, uint(lane*bits)).Uint64() & (1<<bits - 1)
+		}
+		for at := 0; at < len(input); at += recordBytes {
+			for lane := range shape.lanes {
+				if got, want := field(output[at:], lane, shape.widened), field(input[at:], lane, shape.bits); got != want {
+					t.Fatalf("%s, record %d, lane %d: got %#x, want %#x", packed, at/recordBytes, lane, got, want)
+				}
 			}
 		}
 	}

@@ -125,6 +125,18 @@ func TestRandomProgramsMatchTheHost(t *testing.T) {
 	}
 }
 
+// repeated makes a case's kernel a function, which a new k calls on consecutive stretches of its buffers.
+func repeated(source string, times, stretch int) string {
+	const pointer = "ptr addrspace(1)"
+	source = strings.Replace(source, "spir_kernel void @k(", "spir_func void @once(", 1)
+	source += fmt.Sprintf("define spir_kernel void @k(%[1]s %%out, %[1]s %%in) {\n", pointer)
+	for i := range times {
+		source += fmt.Sprintf("%%out%[1]d = getelementptr i8, %[2]s %%out, i32 %[3]d\n%%in%[1]d = getelementptr i8, %[2]s %%in, i32 %[3]d\n"+
+			"call spir_func void @once(%[2]s %%out%[1]d, %[2]s %%in%[1]d)\n", i, pointer, i*stretch)
+	}
+	return source + "ret void\n}\n"
+}
+
 // TestCasesMatchTheHost executes the project's legalization cases that have a kernel k.
 func TestCasesMatchTheHost(t *testing.T) {
 	const outputBytes, inputs = 256, 4
@@ -142,14 +154,8 @@ func TestCasesMatchTheHost(t *testing.T) {
 			continue
 		}
 		t.Run(filepath.Base(path), func(t *testing.T) {
-			// A second kernel, which takes k's name, runs the case on several stretches of the input.
-			all := strings.Replace(string(source), "spir_kernel void @k(", "spir_func void @once(", 1)
-			all += "define spir_kernel void @k(ptr addrspace(1) %out, ptr addrspace(1) %in) {\n"
-			for i := range inputs {
-				all += fmt.Sprintf("%%out%[1]d = getelementptr i8, %[2]s %%out, i32 %[3]d\n%%in%[1]d = getelementptr i8, %[2]s %%in, i32 %[3]d\n"+
-					"call spir_func void @once(%[2]s %%out%[1]d, %[2]s %%in%[1]d)\n", i, "ptr addrspace(1)", i*outputBytes)
-			}
-			all += "ret void\n}\n"
+			t.Parallel()
+			all := repeated(string(source), inputs, outputBytes)
 			legalized(t, all, &policy.Policy{})
 			input := randomir.Input(1)
 			got, want := r.onDriver(t, compiled(t, all, ""), input, inputs*outputBytes), r.onHost(t, all, input, inputs*outputBytes)

@@ -22,14 +22,15 @@ func TestFaults(t *testing.T) {
 		name, source string
 		want         []string
 	}{
-		{"wide integer, once", function("%a = zext i32 %n to i8000000\n%b = add i8000000 %a, %a"), []string{"2:6 input-limit i8000000 is wider than the limit of 8192"}},
+		{"wide integer, once", function("%a = zext i32 %n to i8000000\n%b = add i8000000 %a, %a"), []string{"2:6 input-limit i8000000 is wider than the limit of 32768"}},
+		{"wide product", function("%a = zext i32 %n to i9000\n%b = mul i9000 %a, %a"), []string{"3:6 input-limit this needs a product of 9000 bits"}},
 		{"long vector", function("store <100000 x i8> zeroinitializer, ptr %p"), []string{"2:1 input-limit <100000 x i8> is longer"}},
 		{"huge store", function("store [1152921504606846976 x i8] zeroinitializer, ptr %p"), []string{"2:1 input-limit this uses an array"}},
 		{"huge global", "@g = global [4294967296 x [4294967296 x i64]] zeroinitializer", []string{"1:1 input-limit this uses an array"}},
 		{"large load by member", function("%a = load [100000 x i1], ptr %p"), []string{"2:6 input-limit this load of 100000 bytes"}},
 		{"large zero store", function("store [100000 x i1] zeroinitializer, ptr %p"), nil},
 		{"many empty members", function("%a = load [1000000000000 x [0 x i8]], ptr %p\nstore [1000000000000 x [0 x i8]] %a, ptr %p"), nil},
-		{"growth", function("%a = load <64 x i8192>, ptr %p\n%b = mul <64 x i8192> %a, %a"), []string{"0:0 input-limit rewriting"}},
+		{"growth", function(strings.Repeat("insertelement <8192 x i24> poison, i24 1, i32 0\n", 300)), []string{"0:0 input-limit rewriting"}},
 		{"unsupported types", function("%a = fpext float %x to fp128\n%b = load <vscale x 2 x i8>, ptr %p"),
 			[]string{"2:6 ir-unsupported SPIR-V has no type like fp128", "3:6 ir-unsupported SPIR-V has no type like <vscale"}},
 		{"big-endian", `target datalayout = "E"`, []string{"0:0 ir-unsupported the data layout is big-endian"}},

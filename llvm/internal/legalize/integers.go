@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/spvreq/spvreq/llvm/internal/ir"
+	"github.com/spvreq/spvreq/spirv/diag"
 )
 
 // integerSplit keeps an integer in one or more words, the least significant first.
@@ -51,7 +52,7 @@ func (integerSplit) lower(r *retyper, inst *ir.Value) (*ir.Value, bool) {
 	case op == ir.OpAdd, op == ir.OpSub:
 		return r.fromWords(inst.Type, r.addWords(op, r.words(inst.Args[0]), r.words(inst.Args[1]))), true
 	case op == ir.OpMul:
-		return r.fromWords(inst.Type, r.multiplyWords(r.words(inst.Args[0]), r.words(inst.Args[1]))), true
+		return r.multiply(inst), true
 	case op == ir.OpShl, op == ir.OpLShr, op == ir.OpAShr:
 		return r.shift(inst), true
 	case op == ir.OpICmp:
@@ -120,6 +121,14 @@ func (b code) addWords(op ir.Op, x, y []*ir.Value) []*ir.Value {
 		carry = b.or(first, second)
 		return result
 	})
+}
+
+func (r *retyper) multiply(inst *ir.Value) *ir.Value {
+	if word, count := r.wordsFor(inst.Type); count > maxProductWords {
+		r.refuse(diag.InputLimit, "this needs a product of %d bits, and the limit for that is %d", width(inst), maxProductWords*word.Bits)
+		return r.Zero(r.carrier(r.split, inst.Type))
+	}
+	return r.fromWords(inst.Type, r.multiplyWords(r.words(inst.Args[0]), r.words(inst.Args[1])))
 }
 
 // multiplyWords is long multiplication, without the words that fall off the end.

@@ -130,7 +130,7 @@ func isBuiltin(f *ir.Function) bool { return f.IsDeclaration() && strings.Contai
 func (r *retyper) checkBuiltin(callee *ir.Function) {
 	for _, t := range append([]*ir.Type{callee.ValueType.Elem}, callee.ValueType.Fields...) {
 		if r.has(t, r.split.trait()) && (!t.IsVector() || t.Len > 1) {
-			r.refuse(diag.IRBuiltin, "the builtin %s is called with %v, a type that the target does not have", callee.Name, t)
+			r.refuse(diag.IRBuiltin, "the builtin %s is called with %v, a type that the target does not have", callee.Name, t.Brief())
 			r.abandoned = true
 			return
 		}

@@ -12,9 +12,11 @@ import (
 
 // The limits. They keep what legalization adds in proportion to its input.
 const (
-	maxIntBits     = 8192
-	maxVectorLanes = 8192
-	maxTypeBytes   = 1 << 48
+	maxIntBits = 32768
+	// maxProductWords bounds multiplication, which grows with the square of the width.
+	maxProductWords = 128
+	maxVectorLanes  = 8192
+	maxTypeBytes    = 1 << 48
 	// maxSplitBytes is the largest aggregate that is loaded or stored member by member.
 	maxSplitBytes = 1 << 16
 	// A module may grow by baseGrowth values, and by growthPerValue for each that it has.

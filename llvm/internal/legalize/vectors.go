@@ -183,10 +183,10 @@ func (r *retyper) piecewise(inst *ir.Value, longest int) *ir.Value {
 
 func (r *retyper) repeatOn(inst *ir.Value, t *ir.Type, operand func(*ir.Value) *ir.Value) *ir.Value {
 	operands := collect(len(inst.Args), func(i int) *ir.Value { return operand(inst.Args[i]) })
-	switch {
-	case inst.Op == ir.OpCall:
+	switch inst.Op {
+	case ir.OpCall:
 		return r.callAgain(inst, t, operands[:len(inst.CallArgs())]...)
-	case inst.Op == ir.OpBitcast:
+	case ir.OpBitcast:
 		return r.Cast(ir.OpBitcast, operands[0], t)
 	}
 	return r.Clone(inst, t, operands...)

@@ -12,7 +12,10 @@ import (
 )
 
 // The sizes of the input that all programs share, and of the output of each.
-const InputBytes, OutputBytes = 1024, 2048
+const (
+	InputBytes  = 1024
+	OutputBytes = 2048
+)
 
 // Module returns count programs, for the seeds from first on. Its kernel k(out, in)
 // runs each in turn on its own OutputBytes of out. Types are laid out as on x86-64.

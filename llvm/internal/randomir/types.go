@@ -81,15 +81,16 @@ func (p *program) anyWidth() int {
 // vectorOf keeps vectors of wide lanes short.
 func (p *program) vectorOf(lane *typ) *typ {
 	t := vector(max(1, min(oneOf(p.Rand, 1, 2, 3, 4, 5, 6, 7, 8, 12, 16, 19, 32), 400/lane.bits)), lane)
-	if t.confusesHost() {
-		return vector(t.lanes-1, lane)
+	for t.confusesHost() {
+		t = vector(t.lanes-1, lane)
 	}
 	return t
 }
 
-// confusesHost finds the vectors, such as <6 x i60>, that LLVM 22 unpacks wrongly on x86-64 after a load or a bitcast.
+// confusesHost finds the vectors, such as <6 x i60> and <11 x i1>, that LLVM 22 unpacks wrongly on x86-64 after a load or a bitcast.
 func (t *typ) confusesHost() bool {
-	return t.scalar().bits%8 != 0 && t.lanes%2 == 0 && t.lanes&(t.lanes-1) != 0
+	bits := t.scalar().bits
+	return bits%8 != 0 && t.lanes&(t.lanes-1) != 0 && (t.lanes%2 == 0 || bits == 1 && t.lanes > 8 && t.lanes < 16)
 }
 
 func (p *program) maybeVector(lane *typ) *typ {

@@ -34,7 +34,7 @@ static void run(const char *module) {
   CHECKED(queue = clCreateCommandQueueWithProperties(context, device, NULL, &status));
   CHECKED(program = clCreateProgramWithIL(context, words, length, &status));
   static char log[1 << 16];
-  status = clBuildProgram(program, 1, &device, getenv("BUILD_OPTIONS"), NULL, NULL);
+  status = clBuildProgram(program, 1, &device, "", NULL, NULL);
   clGetProgramBuildInfo(program, device, CL_PROGRAM_BUILD_LOG, sizeof log, log, NULL);
   CHECKED(fputs(log, stderr));
   CHECKED(kernel = clCreateKernel(program, "k", &status));
