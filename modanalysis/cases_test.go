@@ -144,9 +144,10 @@ func (c *needCase) module(t *testing.T) *spirv.Module {
 		}
 	}
 	model, memory := cmp.Or(c.settings["model"], "GLCompute"), "Logical GLSL450"
-	if model == "Kernel" {
+	switch model {
+	case "Kernel":
 		memory = "Physical32 OpenCL"
-	} else if model == "Fragment" {
+	case "Fragment":
 		sections[modes] += "OpExecutionMode %main OriginUpperLeft\n"
 	}
 	return assemble(t, fmt.Sprintf("; Version: %v\n%s%s%sOpMemoryModel %s\nOpEntryPoint %s %%main \"main\"%s\n%s%s%s%s%s"+

@@ -67,7 +67,7 @@ func (s *solver) versionFor(d *decision) grammar.Version {
 	if d.way.kind != byVersion || d.until != 0 || s.chosen.closure.HasAny(d.capabilities()...) {
 		return grammar.Version1_0
 	}
-	lowest := d.options.version
+	lowest := d.version
 	for _, e := range d.extensions() {
 		if s.declared.extensions.Has(e) || s.chosen.extensions.Has(e) {
 			lowest = min(lowest, ExtensionVersion(e))

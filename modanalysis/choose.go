@@ -75,7 +75,7 @@ const (
 
 // A choice is a way with its price. If the way is refused for its own sake, refusal says why.
 type choice struct {
-	way
+	way  way
 	cost cost
 	// niche breaks ties between extensions: 0 for core, then Khronos's, the multi-vendor ones and a vendor's.
 	niche   uint8

@@ -47,7 +47,7 @@ func (s *solver) raisedVersion() grammar.Version {
 	version := s.version
 	for i := range s.decisions {
 		if d := &s.decisions[i]; d.way.kind == byVersion && d.refusal == nil {
-			version = max(version, d.choice.version())
+			version = max(version, d.way.version())
 		}
 	}
 	return version

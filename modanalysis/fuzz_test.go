@@ -57,7 +57,7 @@ func exercise(t *testing.T, m *spirv.Module, p *policy.Policy) {
 	if err := asm.Disassemble(io.Discard, m, asm.DisassembleOptions{Comment: true, NestedIndent: true, ReorderBlocks: true}); err != nil {
 		t.Fatal(err)
 	}
-	validate.Module(m, p, validate.Options{})
+	_ = validate.Module(m, p, validate.Options{})
 	report := modanalysis.Analyze(m, p)
 	for _, need := range report.Capabilities[:min(3, len(report.Capabilities))] {
 		report.Why(need.Name)

@@ -144,17 +144,17 @@ func (s *solver) clashes(w way) bool {
 func (s *solver) take(p pending, c choice) {
 	d := decision{pending: p, choice: c, kept: s.keeping}
 	var follows []clause
-	switch c.kind {
+	switch c.way.kind {
 	case byVersion:
-		d.fresh = c.version() > s.version
+		d.fresh = c.way.version() > s.version
 	case byCapability:
-		if d.fresh = !s.chosen.closure.Has(c.capability()); !s.chosen.capabilities.Has(c.capability()) {
-			follows = s.takeCapability(c.capability())
+		if d.fresh = !s.chosen.closure.Has(c.way.capability()); !s.chosen.capabilities.Has(c.way.capability()) {
+			follows = s.takeCapability(c.way.capability())
 		}
 	case byExtension:
-		if d.fresh = !s.chosen.extensions.Has(c.extension()); d.fresh {
-			s.chosen.extensions.Add(c.extension())
-			follows = extensionClauses(c.extension())
+		if d.fresh = !s.chosen.extensions.Has(c.way.extension()); d.fresh {
+			s.chosen.extensions.Add(c.way.extension())
+			follows = extensionClauses(c.way.extension())
 		}
 		if p.kind == grammar.KindCapability && p.numExtensions > 1 {
 			// Extensions that share a capability may still stand for different features of a device.

@@ -35,14 +35,14 @@ func (a *analysis) explain(causes []cause) *Explanation {
 			phrases[*c.clause] = c.phrase()
 		}
 	}
-	holds := make([]bool, len(a.module.Functions))
+	var holders []graph.Node
 	for _, site := range a.sites(phrases) {
 		e.Reasons = append(e.Reasons, a.places.reason(site.phrase, site.at))
 		if function := a.module.FunctionAt(site.at); function >= 0 {
-			holds[function] = true
+			holders = append(holders, graph.Node(function))
 		}
 	}
-	e.Chains = a.chains(holds)
+	e.Chains = a.chains(slices.Compact(holders))
 	return e
 }
 
@@ -81,32 +81,24 @@ const maxChain = 32
 
 // chains returns the calls that lead to the functions that hold a need. All of them could be quadratic
 // in number, so it gives the shortest from each entry point and the shortest to each function.
-func (a *analysis) chains(holds []bool) (chains []Chain) {
-	f := a.module
+func (a *analysis) chains(holders []graph.Node) (chains []Chain) {
 	calls := a.functionGraph()
 	var callers graph.Graph
 	callers.Reverse(calls)
-	var holders, starts []graph.Node
-	for function, has := range holds {
-		if has {
-			holders = append(holders, graph.Node(function))
-		}
-	}
-	entryNames, covered := map[graph.Node]string{}, make([]bool, len(holds))
+	var starts []graph.Node
+	entryNames, covered := map[graph.Node]string{}, map[graph.Node]bool{}
 	down := shortestPaths(&callers, holders)
-	for _, entry := range slices.Backward(f.EntryPoints) {
-		if entry.Function != graph.None {
+	for _, entry := range a.module.EntryPoints {
+		if entry.Function == graph.None || down[entry.Function].length == 0 {
+			continue
+		}
+		names, omitted := a.pathNames(down, entry.Function)
+		chains = append(chains, Chain{entry.Name, names, omitted, len(names) - 1})
+		covered[down[entry.Function].source] = true
+		if _, named := entryNames[entry.Function]; !named {
 			entryNames[entry.Function], starts = entry.Name, append(starts, entry.Function)
 		}
 	}
-	for _, entry := range f.EntryPoints {
-		if entry.Function != graph.None && down[entry.Function].length > 0 {
-			names, omitted := a.pathNames(down, entry.Function)
-			chains = append(chains, Chain{entry.Name, names, omitted, len(names) - 1})
-			covered[down[entry.Function].source] = true
-		}
-	}
-	slices.Reverse(starts)
 	up := shortestPaths(calls, starts)
 	for _, function := range holders {
 		if !covered[function] && up[function].length > 0 {
