@@ -55,7 +55,7 @@ func (e *emitter) findReferences() []*ir.Global {
 	search.Run(&e.references, roots...)
 	kept := make([]*ir.Global, 0, len(search.Postorder))
 	for _, n := range search.Postorder {
-		if !isKeepList(all[n]) {
+		if !isBookkeeping(all[n]) {
 			kept = append(kept, all[n])
 		}
 	}
@@ -71,7 +71,16 @@ func isRoot(g *ir.Global) bool {
 		return !g.Function.IsDeclaration()
 	}
 	// The host may reach a variable that is not a constant, whatever its linkage.
-	return isKeepList(g) || g.Init != nil && (!g.Linkage.IsLocal() || !g.Constant) && g.Section != "llvm.metadata"
+	return isKeepList(g) || g.Init != nil && (!g.Linkage.IsLocal() || !g.Constant) && !isBookkeeping(g)
+}
+
+// isBookkeeping reports whether g is a variable that is there only for LLVM's tools.
+// Constructors and destructors do matter, so their lists are emitted like any other array of function pointers.
+func isBookkeeping(g *ir.Global) bool {
+	if g.Name == "llvm.global_ctors" || g.Name == "llvm.global_dtors" {
+		return g.ValueType.Members() == 0
+	}
+	return g.Op == ir.OpVariable && (g.HasPrefix("llvm.") || g.Section == "llvm.metadata")
 }
 
 // isKeepList reports whether g only lists other globals, so that they are kept.
