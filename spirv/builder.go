@@ -63,8 +63,8 @@ func (b *Builder) Bound() ID { return b.lastID + 1 }
 
 // Reserve makes room for a module of about that many instructions.
 func (b *Builder) Reserve(instructions int) {
-	// This errs high: pages that are never written cost nothing, and growing costs a copy.
-	const wordsEach, spare = 7, 512
+	// This errs high, since growing costs a copy.
+	const wordsEach, spare = 6, 512
 	s := &b.sections[FunctionSection]
 	s.words = append(make([]uint32, 0, len(s.words)+wordsEach*instructions+spare), s.words...)
 	s.tags = append(make([]Tag, 0, len(s.tags)+instructions+instructions/2+spare), s.tags...)
