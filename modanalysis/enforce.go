@@ -81,11 +81,31 @@ func missing(c *check.Context, found *findings, d *decision) *diag.Diagnostic {
 	if d.way.kind == byVersion {
 		return c.Errorf(inst, rule, "%v needs %v, but the module is SPIR-V %v", d.subject, &d.options, c.Version())
 	}
-	fault := c.Errorf(inst, rule, "%v needs %v", d.subject, &d.options).Cite(d.vuid)
+	fault := c.Errorf(inst, rule, "%v needs %v", d.subject, &d.options)
+	if c.IsVulkan() {
+		fault.Cite(vuidOf(d, inst.Op))
+	}
 	if d.refusal != nil {
 		return fault.Note("%s cannot be added: %s", d.way.name(), d.refusal.Reason)
 	}
 	return fault.Suggest("declare %s, or let `spvreq fix` do so", d.way.name())
+}
+
+// vuidOf returns the Vulkan rule that an unmet clause breaks, if there is one. Some only restate a rule of SPIR-V.
+func vuidOf(d *decision, op grammar.Op) string {
+	switch {
+	case op == grammar.OpPtrAccessChain && d.options == anyOf(grammar.CapabilityVariablePointers):
+		return "VUID-StandaloneSpirv-Base-07651"
+	case op == grammar.OpPtrAccessChain && d.options == anyOf(grammar.CapabilityVariablePointersStorageBuffer):
+		return "VUID-StandaloneSpirv-Base-07652"
+	case d.what == grammar.StorageClassTileAttachmentQCOM.String():
+		return "VUID-StandaloneSpirv-TileAttachmentQCOM-10689"
+	case d.what == grammar.ExecutionModeNonCoherentTileAttachmentReadQCOM.String():
+		return "VUID-StandaloneSpirv-NonCoherentTileAttachmentReadQCOM-10690"
+	case d.what == grammar.ExecutionModeTileShadingRateQCOM.String():
+		return "VUID-StandaloneSpirv-TileShadingRateQCOM-10691"
+	}
+	return d.vuid
 }
 
 func reportUnused(c *check.Context, p *policy.Policy, found *findings, declared *declarations) {
