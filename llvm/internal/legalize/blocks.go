@@ -37,8 +37,7 @@ func blocksInOrder(f *ir.Function) bool {
 // An edge is the way from one block to another.
 type edge struct{ from, to *ir.Block }
 
-func (u *unit) orderBlocks() {
-	f := u.function
+func orderBlocks(f *ir.Function) {
 	var flow graph.Graph
 	var search graph.Search
 	f.ControlFlow(&flow)

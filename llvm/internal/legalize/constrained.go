@@ -1,9 +1,11 @@
 package legalize
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/llvm/internal/ir"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
@@ -29,6 +31,17 @@ func roundingOf(operand *ir.Value) rounding {
 }
 
 func (r rounding) isDirected() bool { return r == upward || r == downward || r == towardZero }
+
+// spelt returns the word for a directed rounding.
+func (r rounding) spelt(ifUpward, ifDownward, ifTowardZero string) string {
+	switch r {
+	case upward:
+		return ifUpward
+	case downward:
+		return ifDownward
+	}
+	return ifTowardZero
+}
 
 // A constrainedOp is a constrained intrinsic that stands for an instruction.
 type constrainedOp struct {
@@ -107,8 +120,13 @@ func (b code) relaxCall(name string, mode rounding, args []*ir.Value) *ir.Value 
 		case "fmuladd":
 			return b.rounded(mode, ir.OpFAdd, t, b.rounded(mode, ir.OpFMul, t, args[0], args[1]), args[2])
 		case "rint", "nearbyint", "lrint", "llrint":
-			return b.Cast(ir.OpFPToSI, b.math(map[rounding]string{upward: "ceil", downward: "floor", towardZero: "trunc"}[mode], args[0]), t)
-		case "fma", "sqrt", "ldexp":
+			return b.Cast(ir.OpFPToSI, b.math(mode.spelt("ceil", "floor", "trunc"), args[0]), t)
+		case "sqrt":
+			if b.roundsDivision(t) {
+				return b.roundedBuiltin("__spirv_ocl_sqrt", mode, args...)
+			}
+			return b.refuseRounding(mode)
+		case "fma", "ldexp":
 			return b.refuseRounding(mode)
 		}
 	}
@@ -131,6 +149,8 @@ func (b code) rounded(mode rounding, op ir.Op, t *ir.Type, args ...*ir.Value) *i
 	switch {
 	case mode == toNearest, op == ir.OpFRem, op == ir.OpFPExt, op == ir.OpFPToSI, op == ir.OpFPToUI:
 		return b.Inst(op, t, args...)
+	case op == ir.OpFDiv && b.roundsDivision(t):
+		return b.roundedBuiltin("__spirv_FDiv", mode, args...)
 	case op == ir.OpFSub:
 		return b.rounded(mode, ir.OpFAdd, t, args[0], b.fneg(args[1]))
 	case op == ir.OpFAdd && mode == downward:
@@ -152,6 +172,19 @@ func (b code) rounded(mode rounding, op ir.Op, t *ir.Type, args ...*ir.Value) *i
 		step = b.Select(b.Select(negative, above, below), b.like(bits, -1), zero)
 	}
 	return b.Inst(ir.OpBitcast, t, b.add(bits, step))
+}
+
+// roundsDivision reports whether the target can give a rounding mode to a division or a square root in t.
+func (s *session) roundsDivision(t *ir.Type) bool {
+	return !s.has(t, oddShape) && t.Scalar().Kind != ir.BFloatKind && s.Target.Capability(grammar.CapabilityRoundedDivideSqrtINTEL)
+}
+
+// roundedBuiltin calls a builtin with a rounding mode. Its name is mangled only so that each type has its own.
+func (b code) roundedBuiltin(name string, mode rounding, args ...*ir.Value) *ir.Value {
+	t := args[0].Type
+	name += mode.spelt("_rtp", "_rtn", "_rtz")
+	suffix := t.AppendSuffix(nil)
+	return b.CallNamed(fmt.Sprintf("_Z%d%s%d%s", len(name), name, len(suffix), suffix), t, args...)
 }
 
 // exactSide reports whether the exact result of an instruction is above or below the rounded one.

@@ -2,10 +2,11 @@
 // counterpart. Every pass goes from valid IR to valid IR that means the same.
 //
 // Unless Run reports a fault, the module then has:
-//   - no debug intrinsics or records (Value.Loc stays), no aliases and no freeze;
+//   - no debug intrinsics or records (Value.Loc stays), aliases, invokes or freeze;
 //   - integers of 1, 8, 16, 32 or 64 bits, and others only where an allowed extension takes them;
 //   - i1 only in logical operations, eq and ne, select, phi, calls and returns:
 //     never in memory, casts, switches or arithmetic;
+//   - no arithmetic on bfloat;
 //   - vectors of 2, 3, 4, 8 or 16 lanes, and of pointers only if an allowed extension takes them;
 //   - no select of aggregates below SPIR-V 1.4;
 //   - constant expressions only in the initializers of globals;
@@ -44,6 +45,8 @@ type Pass struct {
 var Passes = []Pass{
 	{"strip-debug", "drops debug intrinsics and debug records, and keeps locations",
 		func(c *Context) { runThrough(c, needRefusals) }},
+	{"lower-invokes", "turns invokes into calls, and drops their landing pads",
+		func(c *Context) { runThrough(c, needCalls) }},
 	{"order-blocks", "drops unreachable blocks, puts dominators first, and gives each phi parent one edge",
 		func(c *Context) { runThrough(c, needBlocks) }},
 	{"expand-constants", "resolves aliases, and turns constant expressions into instructions",
@@ -64,6 +67,8 @@ var Passes = []Pass{
 		func(c *Context) { runThrough(c, needMemory) }},
 	{"reduce-integers", "rewrites division, conversions, switches and indices of odd widths as plain arithmetic",
 		func(c *Context) { runThrough(c, needReduction) }},
+	{"widen-bfloats", "computes with bfloat in float",
+		func(c *Context) { runThrough(c, needBFloats) }},
 	{"expand-booleans", "replaces the uses of i1 as a number",
 		func(c *Context) { runThrough(c, needBooleans) }},
 	{"split-integers", "keeps integers of odd widths in 32-bit or 64-bit words",
@@ -87,7 +92,8 @@ type stage struct {
 
 var stages = [...]stage{
 	{needRefusals, (*unit).refuseTypes, (*session).refuseGlobalTypes},
-	{needBlocks, (*unit).orderBlocks, nil},
+	{needCalls, (*unit).lowerInvokes, nil},
+	{needBlocks, func(u *unit) { orderBlocks(u.function) }, nil},
 	{needConstants, (*unit).materialize, (*session).removeAliases},
 	{needParameters, (*unit).unpackParameters, nil},
 	{needAtomics, func(u *unit) { u.rewrite(code.expandAtomic) }, nil},
@@ -97,6 +103,7 @@ var stages = [...]stage{
 	{needVectors, func(u *unit) { u.retype(vectorSplit{}) }, func(s *session) { s.retypeSignatures(vectorSplit{}) }},
 	{needMemory, func(u *unit) { u.rewrite(code.layOut) }, (*session).layOutGlobals},
 	{needReduction, func(u *unit) { u.rewrite(code.reduceInteger) }, nil},
+	{needBFloats, func(u *unit) { u.rewrite(code.widenBFloat) }, nil},
 	{needBooleans, func(u *unit) { u.rewrite(code.expandBoolean) }, nil},
 	{needIntegers, func(u *unit) { u.retype(integerSplit{}) }, func(s *session) { s.retypeSignatures(integerSplit{}) }},
 	{needSelects, func(u *unit) { u.rewrite(code.expandSelect) }, nil},

@@ -12,6 +12,7 @@ type needs uint32
 const (
 	needSurvey needs = 1 << iota
 	needRefusals
+	needCalls
 	needBlocks
 	needConstants
 	needParameters
@@ -22,6 +23,7 @@ const (
 	needVectors
 	needMemory
 	needReduction
+	needBFloats
 	needBooleans
 	needIntegers
 	needSelects
@@ -43,7 +45,7 @@ func (t traits) needs() needs {
 // survey finds what the function needs. It is the only cost of legalization to a function that needs nothing.
 func (u *unit) survey() {
 	f := u.function
-	found := needBlocks.when(!blocksInOrder(f))
+	found := needBlocks.when(!blocksInOrder(f)) | needCalls.when(f.Personality != nil)
 	seen := u.traits(f.ValueType)
 	found |= needParameters.when(f.Convention == ir.SPIRKernel && seen&(oddInteger|oddShape) != 0)
 	var scanner constantScanner
@@ -96,7 +98,7 @@ func (u *unit) needsOf(inst *ir.Value, own traits) needs {
 	case ir.OpICmp, ir.OpAddrSpaceCast, ir.OpPtrToInt, ir.OpIntToPtr:
 		found = needVectors.when(u.goesByLane(inst))
 	}
-	return found | (needReduction | needBooleans).when(usesBoolAsNumber(inst))
+	return found | needBFloats.when(computesWithBFloat(inst)) | (needReduction | needBooleans).when(usesBoolAsNumber(inst))
 }
 
 func (u *unit) callNeeds(call *ir.Value) needs {
