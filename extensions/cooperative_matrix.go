@@ -139,22 +139,14 @@ func checkMulAdd(s sig.Site) {
 }
 
 func checkConvertUse(s sig.Site) {
-	from, to := matrixAt(s, 0), matrixAt(s, sig.Result)
-	if s.Op == grammar.OpCooperativeMatrixTransposeNV || s.C.Decorated(s.Result(), grammar.DecorationCooperativeMatrixTransposeEXT) {
-		from.Rows, from.Columns = from.Columns, from.Rows
-	}
-	components := sig.SameComponent
-	if s.Is(s.TypeOf(sig.Result), sig.Int) {
-		components = sig.Int | matrixKHR | sig.SameWidth // the signedness may change
-	}
 	switch {
-	case !expectAgree(s, "the scope", from.Scope, to.Scope),
-		!expectAgree(s, "the result's rows", from.Rows, to.Rows), !expectAgree(s, "the result's columns", from.Columns, to.Columns):
+	case !s.ExpectUseChange():
 	case s.Op == grammar.OpCooperativeMatrixTransposeNV:
-		_ = expectUse(s, 0, accumulator) && expectUse(s, sig.Result, useB)
-	case !s.Expect(0, components):
-	case !s.C.Has(grammar.CapabilityCooperativeMatrixConversionsEXT):
-		_ = expectUse(s, 0, accumulator) && (to.MayServeAs(useA) || expectUse(s, sig.Result, useB))
+		expectUse(s, sig.Result, useB)
+	case s.Is(s.TypeOf(sig.Result), sig.Int):
+		s.Expect(0, sig.Int|matrixKHR|sig.SameWidth) // the signedness may change
+	default:
+		s.Expect(0, sig.SameComponent)
 	}
 }
 

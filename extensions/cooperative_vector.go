@@ -11,14 +11,14 @@ import (
 // SPV_NV_cooperative_vector, but for the instructions that only access memory, and SPV_EXT_long_vector.
 
 const (
-	weights    = sig.PointerTo | sig.InBuffer | sig.InCrossWorkgroup
-	byteOffset = sig.IntScalar | sig.Bits32 | sig.Bits64
-	setting    = sig.Int32 | sig.Constant
-	transpose  = sig.BoolScalar | sig.Constant
+	// The rules of memory check each pointer and its offset.
+	weights, byteOffset = sig.Any, sig.Any
+	setting             = sig.Int32 | sig.Constant
+	transpose           = sig.BoolScalar | sig.Constant
 )
 
 var cooperativeVectors = []sig.Row{
-	{Ops: sig.Ops{grammar.OpTypeVectorIdEXT}, Operands: sig.Wants{typeOperand, parameter}, Then: checkComponentCount},
+	{Ops: sig.Ops{grammar.OpTypeVectorIdEXT}, Operands: sig.Wants{typeOperand, setting}, Then: checkComponentCount},
 	{
 		Ops:      sig.Ops{grammar.OpCooperativeVectorMatrixMulNV},
 		Result:   sig.Vector,
@@ -39,21 +39,12 @@ var cooperativeVectors = []sig.Row{
 func checkComponentCount(s sig.Site) {
 	if component := s.C.Type(s.ID(0)); component.IsPointer() {
 		s.Fail(diag.OperandType, "needs a Boolean or numeric component type, not %v", component)
-	} else if count, known := s.C.Int(s.ID(1)); known && count < 1 {
-		s.Fail(diag.OperandValue, "needs at least 1 component, not %d", count)
+	} else if count, known := s.C.Uint(s.ID(1)); known && count == 0 {
+		s.Fail(diag.OperandValue, "needs at least 1 component, not 0")
 	}
 }
 
 func checkVectorProduct(s sig.Site) {
-	for i, operand := range s.Op.Info().Operands {
-		if operand.Name != "Matrix" && operand.Name != "Bias" {
-			continue
-		}
-		if pointee := s.C.Elem(s.TypeOf(i)); pointee.Op != grammar.OpNop && !pointee.IsArray() {
-			s.Mismatch(i, "point to an array")
-			return
-		}
-	}
 	rows := slices.IndexFunc(s.Op.Info().Operands, func(operand grammar.Operand) bool { return operand.Name == "M" })
 	m, k := sig.ParameterOf(s.C, s.ID(rows)), sig.ParameterOf(s.C, s.ID(rows+1))
 	interpretation := sig.ParameterOf(s.C, s.ID(1))

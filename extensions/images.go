@@ -15,10 +15,10 @@ const textureHandle = sig.Ints | sig.Bits32 | sig.Bits64
 var images = []sig.Row{
 	{
 		Ops:    sig.Ops{grammar.OpColorAttachmentReadEXT},
-		Result: sig.Numbers, Operands: sig.Wants{sig.Image, sig.IntScalar}, Stages: fragmentStage, Then: checkAttachment,
+		Result: sig.Numbers, Operands: sig.Wants{sig.Image, sig.Int32}, Stages: fragmentStage, Then: checkAttachment,
 	},
-	{Ops: sig.Ops{grammar.OpDepthAttachmentReadEXT}, Result: sig.Float32, Operands: sig.Wants{sig.IntScalar}, Stages: fragmentStage},
-	{Ops: sig.Ops{grammar.OpStencilAttachmentReadEXT}, Result: sig.Int32, Operands: sig.Wants{sig.IntScalar}, Stages: fragmentStage},
+	{Ops: sig.Ops{grammar.OpDepthAttachmentReadEXT}, Result: sig.Float32, Operands: sig.Wants{sig.Int32}, Stages: fragmentStage},
+	{Ops: sig.Ops{grammar.OpStencilAttachmentReadEXT}, Result: sig.Int32, Operands: sig.Wants{sig.Int32}, Stages: fragmentStage},
 	{Ops: sig.Ops{grammar.OpFragmentMaskFetchAMD}, Result: sig.Int32, Operands: sig.Wants{sig.Image, sig.Ints}},
 	{
 		Ops:    sig.Ops{grammar.OpFragmentFetchAMD},

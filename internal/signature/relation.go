@@ -7,6 +7,7 @@ import (
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"
 	"github.com/spvreq/spvreq/spirv"
+	"github.com/spvreq/spvreq/spirv/diag"
 )
 
 // relates checks t, which is the type of an operand or its pointee, against the type that want refers to.
@@ -22,6 +23,8 @@ func (s Site) relates(i int, t *facts.Type, want Want) bool {
 		aspect = "number of components"
 		if (shapeOf(t)|shapeOf(other))&Cooperative != 0 {
 			aspect = "scope, rows, columns and use"
+		} else if mixesVectors(s.C, t, other) {
+			aspect = "kind of vector"
 		}
 	case want&SameWidth != 0 && t.Width != other.Width:
 		aspect = "component width"
@@ -55,11 +58,27 @@ func LanesAgree(a, b uint32) bool { return a == b || a == 0 || b == 0 }
 
 // SameShape reports whether two scalars, vectors or cooperative matrices can pair up their components.
 func SameShape(c *check.Context, a, b *facts.Type) bool {
-	if (shapeOf(a)|shapeOf(b))&Cooperative == 0 {
-		return shapeOf(a) == shapeOf(b) && LanesAgree(a.Lanes, b.Lanes)
+	switch {
+	case (shapeOf(a)|shapeOf(b))&Cooperative != 0:
+		x, y := MatrixOf(c, a), MatrixOf(c, b)
+		return a.Op == b.Op && x.SameSize(y) && x.Use.Agrees(y.Use)
+	case a.Op == b.Op:
+		return LanesAgree(a.Lanes, b.Lanes)
 	}
-	x, y := MatrixOf(c, a), MatrixOf(c, b)
-	return a.Op == b.Op && x.SameSize(y) && x.Use.Agrees(y.Use)
+	return !mixesVectors(c, a, b) && fixedLanes(a) != 0 && fixedLanes(a) == fixedLanes(b)
+}
+
+// fixedLanes counts the components of a scalar, pointer or vector, and is 0 if specialization decides.
+func fixedLanes(t *facts.Type) uint32 {
+	if shapeOf(t) == Scalar {
+		return 1
+	}
+	return t.Lanes
+}
+
+// mixesVectors reports whether just one type is a cooperative vector. SPV_EXT_long_vector makes those ordinary.
+func mixesVectors(c *check.Context, a, b *facts.Type) bool {
+	return (a.Op == grammar.OpTypeVectorIdEXT) != (b.Op == grammar.OpTypeVectorIdEXT) && !c.Has(grammar.CapabilityLongVectorEXT)
 }
 
 // A Parameter is the value of a constant that a type depends on, unless that is specializable.
@@ -97,6 +116,37 @@ func (m CooperativeMatrix) SameSize(other CooperativeMatrix) bool {
 // MayServeAs reports whether the matrix may have a use.
 func (m CooperativeMatrix) MayServeAs(use grammar.CooperativeMatrixUse) bool {
 	return m.Use.MayBe(uint64(use))
+}
+
+func (m CooperativeMatrix) mayBecomeFactor(to CooperativeMatrix) bool {
+	return m.MayServeAs(grammar.CooperativeMatrixUseMatrixAccumulatorKHR) &&
+		(to.MayServeAs(grammar.CooperativeMatrixUseMatrixAKHR) || to.MayServeAs(grammar.CooperativeMatrixUseMatrixBKHR))
+}
+
+// ExpectUseChange checks a conversion from a cooperative matrix, its first operand, to one of another use.
+func (s Site) ExpectUseChange() bool {
+	from, to := MatrixOf(s.C, s.TypeOf(0)), MatrixOf(s.C, s.TypeOf(Result))
+	reversible, size := s.C.Has(grammar.CapabilityCooperativeMatrixConversionsEXT), "rows and columns"
+	if s.Transposes() {
+		from.Rows, from.Columns = from.Columns, from.Rows
+		reversible, size = false, "swapped rows and columns"
+	}
+	switch {
+	case !from.SameSize(to):
+		s.Fail(diag.CooperativeShape, "needs its result to have the scope and the %s of %v", size, s.ID(0))
+	case from.mayBecomeFactor(to), reversible && to.mayBecomeFactor(from):
+		return true
+	case reversible:
+		s.Fail(diag.CooperativeShape, "can only convert between an accumulator and an A or B matrix")
+	default:
+		s.Fail(diag.CooperativeShape, "can only convert an accumulator to an A or B matrix")
+	}
+	return false
+}
+
+// Transposes reports whether a conversion also transposes its cooperative matrix. It reports no fault.
+func (s Site) Transposes() bool {
+	return s.Op == grammar.OpCooperativeMatrixTransposeNV || s.C.Decorated(s.Result(), grammar.DecorationCooperativeMatrixTransposeEXT)
 }
 
 // Encoding returns that of the floats in t, if they are not IEEE 754's.

@@ -16,6 +16,8 @@ var (
 		"The literal indexes into a composite lead to a part that exists.")
 	PointerConversion = define("pointer-conversion",
 		"A conversion of a pointer suits the addressing model, and goes between storage classes that allow it.")
+	BitcastStorage = register(Rule{ID: "bitcast-storage", Default: Warning,
+		Summary: "OpBitcast keeps a pointer's storage class. The specification demands it, but modules that other tools accept break it."})
 	InstructionStage = define("instruction-stage",
 		"An instruction is reached only from entry points whose execution model and modes provide it.")
 	ReservedInstruction = define("reserved-instruction",

@@ -15,7 +15,7 @@ var (
 	DebugInfo      = define("debug-info", "Each operand of a debug-info instruction is of the kind that its instruction set specifies.")
 	DebugInfoPlace = define("debug-info-place", "Debug-info instructions that describe code are in functions, and the rest among the global declarations.")
 	DebugInfoRange = define("debug-info-range", "Lines and columns in debug information lie within the source text that it embeds.")
-	NonSemanticSet = define("non-semantic-set", "A non-semantic instruction matches the version of its set that the module imports.")
+	NonSemanticSet = define("non-semantic-set", "A non-semantic or other versioned instruction set is imported at a version that exists, and its instructions match that version.")
 	GraphLayout    = define("graph-layout", "A graph is OpGraphARM, its inputs, its operations, at least one output, and OpGraphEndARM.")
 	GraphInterface = define("graph-interface", "A graph's inputs, outputs, constants and entry points match its type.")
 )

@@ -14,6 +14,16 @@ import (
 // AddRules adds the package's rules.
 func AddRules(t *check.Table) { t.OnModule(checkBuiltIns) }
 
+// Covers reports whether the package's rules decide which stages may use a variable, as they do for the built-ins that Vulkan defines.
+func Covers(c *check.Context, v survey.Variable) bool {
+	for which := range survey.BuiltInsOf(c, v) {
+		if c.IsVulkan() && specOf(which) != nil {
+			return true
+		}
+	}
+	return false
+}
+
 // A declared is one BuiltIn decoration.
 type declared struct {
 	*check.Context

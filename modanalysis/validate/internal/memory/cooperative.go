@@ -17,6 +17,7 @@ func addCooperativeRules(t *check.Table) {
 	t.On(checkMatrixAccessNV, grammar.OpCooperativeMatrixLoadNV, grammar.OpCooperativeMatrixStoreNV)
 	t.On(checkTensorAccess, grammar.OpCooperativeMatrixLoadTensorNV, grammar.OpCooperativeMatrixStoreTensorNV)
 	t.On(checkVectorAccess, grammar.OpCooperativeVectorLoadNV, grammar.OpCooperativeVectorStoreNV, grammar.OpCooperativeVectorReduceSumAccumulateNV)
+	t.On(checkWeights, grammar.OpCooperativeVectorMatrixMulNV, grammar.OpCooperativeVectorMatrixMulAddNV)
 	t.On(checkOuterProduct, grammar.OpCooperativeVectorOuterProductAccumulateNV)
 }
 

@@ -3,6 +3,7 @@ package memory
 import (
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
+	"github.com/spvreq/spvreq/modanalysis/validate/internal/builtin"
 	"github.com/spvreq/spvreq/modanalysis/validate/internal/survey"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
@@ -117,7 +118,7 @@ func checkStorageStages(c *check.Context) {
 		if info.stages == 0 || info.flags&stagesInVulkan != 0 && !c.IsVulkan() {
 			continue
 		}
-		if at, model, ok := globals[i].UseIn(^info.stages.Models()); ok {
+		if at, model, ok := globals[i].UseIn(^info.stages.Models()); ok && !builtin.Covers(c, survey.VariableOf(c, variable)) {
 			c.Errorf(c.Inst(at), diag.StorageClassStage, "%v is in %v storage, which the %v stage does not have", variable.Result(), storage, model).
 				Note("it is for %v", info.stages).Cite(survey.VUID(c, info.vuid))
 		}

@@ -146,7 +146,7 @@ func usualKind(name string) kind {
 	case "Name", "Linkage Name", "File", "Text", "Identifier", "Path", "Compiler Signature", "Command-line Arguments":
 		return aString
 	case "Version", "DWARF Version", "Language", "Encoding", "FPEncoding", "Flags", "Storage Class", "Type Qualifier", "Component Count", "Vector Count", "Tag",
-		"Line", "Column", "Scope Line", "Line Start", "Line End", "Column Start", "Column End", "Arg Number", "OpCode", "Discriminator":
+		"Line", "Column", "Scope Line", "Line Start", "Line End", "Column Start", "Column End", "Arg Number", "OpCode":
 		return aWord
 	case "Size", "Offset", "Value":
 		return aNumber
@@ -226,9 +226,6 @@ var unusualKinds = [...]struct {
 	{operandOf{grammar.ShaderDebugValue, "Value"}, unchecked},
 	{operandOf{grammar.ShaderDebugExpression, "Operands ..."}, anOperation},
 	{operandOf{grammar.ShaderDebugOperation, "Operands ..."}, aWord},
-	{operandOf{grammar.ShaderDebugMacroDef, "Source"}, unchecked},
-	{operandOf{grammar.ShaderDebugMacroDef, "Value"}, aString},
-	{operandOf{grammar.ShaderDebugMacroUndef, "Source"}, unchecked},
 }
 
 // operandKinds holds, by instruction, what each operand in the grammar may be.
@@ -247,9 +244,19 @@ var debugOperands = sync.OnceValue(func() operandKinds {
 	return table
 })
 
+// isFreeForm reports whether producers disagree on an instruction's operands, so that nothing can be said of them.
+func isFreeForm(op grammar.ExtOp) bool {
+	switch op {
+	case grammar.ShaderDebugImportedEntity, grammar.KernelDebugModuleINTEL, grammar.ShaderDebugMacroDef, grammar.ShaderDebugMacroUndef,
+		grammar.ShaderDebugTypeTemplateTemplateParameter, grammar.ShaderDebugTypeTemplateParameterPack,
+		grammar.ShaderDebugLexicalBlockDiscriminator, grammar.ShaderDebugInlinedVariable:
+		return true
+	}
+	return false
+}
+
 func kindOfOperand(op grammar.ExtOp, operand grammar.Operand) kind {
-	// Producers disagree on the layout of these two, so nothing can be said of their operands.
-	if !operand.Kind.IsID() || op == grammar.ShaderDebugImportedEntity || op == grammar.KernelDebugModuleINTEL {
+	if !operand.Kind.IsID() || isFreeForm(op) {
 		return unchecked
 	}
 	for _, unusual := range unusualKinds {

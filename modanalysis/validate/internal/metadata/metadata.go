@@ -120,6 +120,10 @@ func checkImport(c *check.Context, inst spirv.Inst) {
 		if version := versionIn(name); version == 0 || version > newestReflection {
 			c.Errorf(inst, diag.NonSemanticSet, "%q must end in a version from 1 to %d", name, newestReflection)
 		}
+	case grammar.GraphDebugSet, grammar.MLOperationsSet:
+		if versionIn(name) != 1 {
+			c.Errorf(inst, diag.NonSemanticSet, "%q must end in the version 1", name)
+		}
 	case grammar.ShaderDebugSet:
 		if versionIn(name) < firstShaderDebugInfo {
 			c.Errorf(inst, diag.NonSemanticSet, "%q must end in a version from %d on", name, firstShaderDebugInfo)

@@ -91,7 +91,7 @@ func lineLengths(inst spirv.Inst) (lengths []uint32) {
 // checkRange checks the lines and columns of an instruction whose operands are of the right kinds.
 func (k call) checkRange() {
 	if k.op != grammar.ShaderDebugLine {
-		if k.op != grammar.ShaderDebugImportedEntity && k.op != grammar.KernelDebugModuleINTEL {
+		if !isFreeForm(k.op) {
 			k.checkPosition(k.number(k.position("Line")), k.number(k.position("Column")))
 		}
 		return

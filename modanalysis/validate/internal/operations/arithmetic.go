@@ -35,7 +35,10 @@ var arithmetic = []sig.Row{
 		Ops:    sig.Ops{grammar.OpIAddCarry, grammar.OpISubBorrow, grammar.OpUMulExtended, grammar.OpSMulExtended},
 		Result: sig.Struct, Then: checkWideResult,
 	},
-	{Ops: sig.Ops{grammar.OpDot}, Result: sig.FloatScalar, Operands: sig.Wants{floatVector | sig.SameComponent, same | sig.OfFirst}},
+	{
+		Ops:    sig.Ops{grammar.OpDot},
+		Result: sig.FloatScalar, Operands: sig.Wants{floatVector | sig.SameComponent, floatVector | sig.SameComponent | sig.SameLanes | sig.OfFirst},
+	},
 	{Ops: sig.Ops{grammar.OpVectorTimesScalar}, Result: floatVector, Operands: sig.Wants{same, sig.Scalar | sig.SameComponent}},
 	{
 		Ops:    sig.Ops{grammar.OpMatrixTimesScalar},

@@ -89,7 +89,7 @@ func checkFloatAtomic(s sig.Site) {
 }
 
 func checkAtomicFlag(s sig.Site) {
-	if s.Expect(atomicPointer, sig.DeclaredBy*sig.Want(grammar.OpTypePointer)) {
+	if s.Expect(atomicPointer, typedPointer) {
 		checkAtomic(s)
 	}
 }

@@ -50,7 +50,7 @@ var conversions = []sig.Row{
 func checkNumericConversion(s sig.Site) {
 	to, from := s.TypeOf(sig.Result), s.TypeOf(0)
 	switch {
-	case !changesUse(s, from, to) && !s.Expect(0, sig.SameLanes):
+	case !expectConvertibleShape(s, from, to):
 	case to.Scalar == facts.Int && from.Scalar == facts.Int && to.Width == from.Width:
 		s.Mismatch(0, "differ in width from its result")
 	case s.Op == grammar.OpFConvert && sig.Component(s.C, to) == sig.Component(s.C, from):
@@ -60,18 +60,14 @@ func checkNumericConversion(s sig.Site) {
 	}
 }
 
-// changesUse reports whether a conversion turns an accumulator into a factor, which an extension allows.
-func changesUse(s sig.Site, from, to *facts.Type) bool {
-	if from.Op != grammar.OpTypeCooperativeMatrixKHR || to.Op != from.Op ||
-		!s.C.Capabilities.HasAny(grammar.CapabilityCooperativeMatrixConversionsNV, grammar.CapabilityCooperativeMatrixConversionsEXT) {
-		return false
+// expectConvertibleShape checks that both sides have one shape, but for the changes of use that extensions allow a cooperative matrix.
+func expectConvertibleShape(s sig.Site, from, to *facts.Type) bool {
+	if from.Op == grammar.OpTypeCooperativeMatrixKHR && to.Op == from.Op &&
+		s.C.Capabilities.HasAny(grammar.CapabilityCooperativeMatrixConversionsNV, grammar.CapabilityCooperativeMatrixConversionsEXT) &&
+		(s.Transposes() || !sig.MatrixOf(s.C, from).Use.Agrees(sig.MatrixOf(s.C, to).Use)) {
+		return s.ExpectUseChange()
 	}
-	before, after := sig.MatrixOf(s.C, from), sig.MatrixOf(s.C, to)
-	if s.C.Decorated(s.Result(), grammar.DecorationCooperativeMatrixTransposeEXT) {
-		before.Rows, before.Columns = before.Columns, before.Rows
-	}
-	return before.SameSize(after) && !before.Use.Agrees(after.Use) &&
-		(before.MayServeAs(grammar.CooperativeMatrixUseMatrixAccumulatorKHR) || s.C.Has(grammar.CapabilityCooperativeMatrixConversionsEXT))
+	return s.Expect(0, sig.SameLanes)
 }
 
 // checkMicroscalingConversion applies Vulkan's rule that such floats only ever widen to other floats.
@@ -134,7 +130,7 @@ func checkBitcast(s sig.Site) {
 	case toPointer && fromPointer:
 		a, b := sig.Component(s.C, from).Storage, sig.Component(s.C, to).Storage
 		if s.Expect(0, sig.SameLanes) && a != b && a != grammar.StorageClassCodeSectionINTEL && b != grammar.StorageClassCodeSectionINTEL {
-			s.Fail(diag.PointerConversion, "cannot change a pointer's storage class from %v to %v", a, b)
+			s.Fail(diag.BitcastStorage, "must not change a pointer's storage class, but goes from %v to %v", a, b)
 		}
 	case toPointer:
 		checkAddressBits(s, 0)
@@ -142,6 +138,8 @@ func checkBitcast(s sig.Site) {
 		checkAddressBits(s, sig.Result)
 	case (to.Contents|from.Contents)&facts.HasCooperativeMatrix != 0:
 		s.Expect(0, sig.SameLanes|sig.SameWidth)
+	case (to.Contents^from.Contents)&facts.HasCooperativeVector != 0 && !s.C.Has(grammar.CapabilityLongVectorEXT):
+		s.Mismatch(0, "be a cooperative vector exactly if its result is one")
 	case !sig.LanesAgree(to.Lanes*to.Width, from.Lanes*from.Width):
 		s.Mismatch(0, "have as many bits as its result (%d)", to.Lanes*to.Width)
 	}

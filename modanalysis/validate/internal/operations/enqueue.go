@@ -9,8 +9,8 @@ const (
 	queue       = sig.DeclaredBy * sig.Want(grammar.OpTypeQueue)
 	deviceEvent = sig.DeclaredBy * sig.Want(grammar.OpTypeDeviceEvent)
 	events      = sig.PointerTo | deviceEvent
-	// These are a struct and an integer by the specification, but compilers pass pointers to them as well.
-	ndRange, localSize = sig.Any, sig.Any
+	// ndRange is a struct by the specification, but compilers pass a pointer to one as well.
+	ndRange = sig.Any
 	// invoke is a function, as the first stage has checked.
 	invoke = sig.Any
 	param  = sig.Any

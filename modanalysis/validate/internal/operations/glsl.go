@@ -48,7 +48,7 @@ var glsl = []sig.Row{
 		Result: sig.FloatScalar, Operands: sig.Wants{floatMatrix | sig.SameComponent}, Then: checkSquare,
 	},
 	{ExtOps: sig.ExtOps{grammar.GLSLMatrixInverse}, Result: floatMatrix, Operands: sig.Wants{same}, Then: checkSquare},
-	{ExtOps: sig.ExtOps{grammar.GLSLModf}, Result: sig.Floats, Operands: sig.Wants{same, sig.PointerTo | same}},
+	{ExtOps: sig.ExtOps{grammar.GLSLModf}, Result: sig.Floats, Operands: sig.Wants{same, sig.PointerTo | same}, Then: func(s sig.Site) { expectTypedOutput(s) }},
 	{
 		ExtOps: sig.ExtOps{grammar.GLSLFrexp},
 		Result: sig.Floats, Operands: sig.Wants{same, sig.PointerTo | sig.Ints | sig.SameLanes}, Then: checkExponentPointer,
@@ -96,8 +96,11 @@ func isExponent(s sig.Site, t *facts.Type) bool {
 	return s.Is(t, sig.Ints|sig.Bits32) || s.Is(t, sig.Ints|sig.Bits16) && s.C.Uses(grammar.ExtAMDGpuShaderInt16)
 }
 
+// expectTypedOutput checks the pointer of Modf or Frexp, which SPV_KHR_untyped_pointers leaves as they were.
+func expectTypedOutput(s sig.Site) bool { return s.Expect(1, typedPointer) }
+
 func checkExponentPointer(s sig.Site) {
-	if exponent := s.C.Elem(s.TypeOf(1)); exponent.Op != grammar.OpNop && !isExponent(s, exponent) {
+	if expectTypedOutput(s) && !isExponent(s, s.C.Elem(s.TypeOf(1))) {
 		s.Mismatch(1, "point to 32-bit integers")
 	}
 }

@@ -35,8 +35,9 @@ func AddRules(t *check.Table) {
 const (
 	same = sig.SameType
 	// likeResult is an integer operand that may differ from the result only in signedness.
-	likeResult = sig.Ints | sig.SameLanes | sig.SameWidth
-	anyPointer = sig.PointerTo
+	likeResult   = sig.Ints | sig.SameLanes | sig.SameWidth
+	anyPointer   = sig.PointerTo
+	typedPointer = sig.DeclaredBy * sig.Want(grammar.OpTypePointer)
 )
 
 var miscellaneous = []sig.Row{
