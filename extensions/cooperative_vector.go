@@ -11,6 +11,7 @@ import (
 // SPV_NV_cooperative_vector, but for the instructions that only access memory, and SPV_EXT_long_vector.
 
 const (
+	cooperativeVector = sig.DeclaredBy * sig.Want(grammar.OpTypeVectorIdEXT)
 	// The rules of memory check each pointer and its offset.
 	weights, byteOffset = sig.Any, sig.Any
 	setting             = sig.Int32 | sig.Constant
@@ -21,16 +22,16 @@ var cooperativeVectors = []sig.Row{
 	{Ops: sig.Ops{grammar.OpTypeVectorIdEXT}, Operands: sig.Wants{typeOperand, setting}, Then: checkComponentCount},
 	{
 		Ops:      sig.Ops{grammar.OpCooperativeVectorMatrixMulNV},
-		Result:   sig.Vector,
-		Operands: sig.Wants{sig.Vector, setting, weights, byteOffset, setting, setting, setting, setting, transpose, sig.Int32},
+		Result:   cooperativeVector,
+		Operands: sig.Wants{sig.Vector, setting, weights, byteOffset, setting, setting, setting, setting, transpose, sig.IntScalar},
 		Then:     checkVectorProduct,
 	},
 	{
 		Ops:    sig.Ops{grammar.OpCooperativeVectorMatrixMulAddNV},
-		Result: sig.Vector,
+		Result: cooperativeVector,
 		Operands: sig.Wants{
 			sig.Vector, setting, weights, byteOffset, setting, weights, byteOffset, setting, setting, setting, setting,
-			transpose, sig.Int32,
+			transpose, sig.IntScalar,
 		},
 		Then: checkVectorProduct,
 	},

@@ -91,10 +91,10 @@ func expectFragmentFloats(s sig.Site, i int) bool {
 func checkDerivative(s sig.Site) {
 	switch {
 	case !expectFragmentFloats(s, sig.Result):
-	case s.C.Capabilities.HasAny(grammar.CapabilityComputeDerivativeGroupQuadsKHR, grammar.CapabilityComputeDerivativeGroupLinearKHR):
+	case s.C.Uses(grammar.ExtKHRComputeShaderDerivatives):
 		checkHasDerivatives(s)
 	default:
-		// glslang writes compute shaders with derivatives and no derivative group, and they are accepted in practice.
+		// Only that extension demands a derivative group, and glslang writes compute shaders without either.
 		s.OnlyIn(derivativeStages)
 	}
 }
