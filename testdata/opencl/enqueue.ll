@@ -37,3 +37,16 @@ define spir_kernel void @k(target("spirv.Queue") %queue, target("spirv.Pipe", 1)
   call target("spirv.ReserveId") @__sub_group_reserve_write_pipe(target("spirv.Pipe", 1) %pipe, i32 2, i32 4, i32 4)
   ret void
 }
+
+; A block at program scope has a name of another form, and is called directly.
+@global = internal addrspace(1) constant { i32, i32, ptr addrspace(4) }
+  { i32 16, i32 8, ptr addrspace(4) addrspacecast (ptr @_block_invoke to ptr addrspace(4)) }
+
+define internal void @_block_invoke(ptr addrspace(4) %block) {
+  ret void
+}
+
+define spir_kernel void @caller() {
+  call void @_block_invoke(ptr addrspace(4) addrspacecast (ptr addrspace(1) @global to ptr addrspace(4)))
+  ret void
+}

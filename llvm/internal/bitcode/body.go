@@ -37,18 +37,19 @@ type body struct {
 	// bundles and their operands wait for the next call.
 	bundles        []ir.Bundle
 	bundleOperands []*ir.Value
-	// extras lets instructions that are alike share an Extra.
-	extras map[extraKey]*ir.Extra
-	names  strings.Builder
+	// These let instructions that are alike share an Extra.
+	extras     map[extraKey]*ir.Extra
+	callExtras [256]*ir.Extra
+
+	names strings.Builder
 }
 
-// An extraKey describes an Extra: a call's, one with a single index or scope, or another with one more attachment.
+// An extraKey describes an Extra: one with a single index, scope or node, or another with one more attachment.
 type extraKey struct {
 	base   *ir.Extra
 	node   *ir.Metadata
 	op     ir.Op
-	first  uint64
-	second uint64
+	number uint64
 }
 
 func (r *reader) sharedExtra(key extraKey, build func() *ir.Extra) *ir.Extra {
@@ -233,7 +234,7 @@ func (r *reader) readAttachments(b *block) {
 			return &extra
 		}
 		if len(r.ops) == 2 {
-			inst.Extra = r.sharedExtra(extraKey{base: inst.Extra, first: r.ops[0], node: r.nodes.at(r.ops[1])}, attached)
+			inst.Extra = r.sharedExtra(extraKey{base: inst.Extra, number: r.ops[0], node: r.nodes.at(r.ops[1])}, attached)
 		} else {
 			inst.Extra = attached()
 		}

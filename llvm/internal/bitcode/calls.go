@@ -34,16 +34,24 @@ func (r *reader) finishCall(op ir.Op, attrs, convention uint64, labels ...*ir.Va
 	args = append(append(append(args, r.bundleOperands...), labels...), callee)
 	inst := r.fromOperands(op, signature.Elem, args)
 	inst.Aux, convention = signature, convention&conventionMask
-	details := func() *ir.Extra {
-		return &ir.Extra{Attrs: r.attrList(attrs), Convention: ir.Convention(convention), Bundles: r.bundles}
-	}
-	if r.bundles != nil {
-		inst.Extra = details()
-		r.bundles, r.bundleOperands = nil, nil
-	} else if attrs != 0 || convention != 0 {
-		inst.Extra = r.sharedExtra(extraKey{op: ir.OpCall, first: attrs, second: convention}, details)
+	if attrs != 0 || convention != 0 || r.bundles != nil {
+		inst.Extra = r.callExtra(attrs, ir.Convention(convention))
 	}
 	return inst
+}
+
+// callExtra shares the last Extra made for a list of attributes, where it can.
+func (r *reader) callExtra(list uint64, convention ir.Convention) *ir.Extra {
+	attrs, last := r.attrList(list), &r.callExtras[list%uint64(len(r.callExtras))]
+	if r.bundles != nil {
+		extra := &ir.Extra{Attrs: attrs, Convention: convention, Bundles: r.bundles}
+		r.bundles, r.bundleOperands = nil, nil
+		return extra
+	}
+	if *last == nil || (*last).Attrs != attrs || (*last).Convention != convention {
+		*last = &ir.Extra{Attrs: attrs, Convention: convention}
+	}
+	return *last
 }
 
 func (r *reader) takeBundle() {

@@ -192,7 +192,7 @@ func (r *reader) aggregateInstruction() *ir.Value {
 		return extra
 	}
 	if len(r.ops) == 1 {
-		inst.Extra = r.sharedExtra(extraKey{op: ir.OpExtractValue, first: r.ops[0]}, indices)
+		inst.Extra = r.sharedExtra(extraKey{op: ir.OpExtractValue, number: r.ops[0]}, indices)
 	} else {
 		inst.Extra = indices()
 	}

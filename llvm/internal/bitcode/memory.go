@@ -41,7 +41,7 @@ func (r *reader) takeOrderAndScope(inst *ir.Value) {
 	inst.Order = r.takeOrder()
 	number := r.take()
 	if scope := choose(&r.stream, r.syncScopes, number, "syncscope"); scope != "" {
-		inst.Extra = r.sharedExtra(extraKey{op: ir.OpFence, first: number}, func() *ir.Extra { return &ir.Extra{Scope: scope} })
+		inst.Extra = r.sharedExtra(extraKey{op: ir.OpFence, number: number}, func() *ir.Extra { return &ir.Extra{Scope: scope} })
 	}
 }
 

@@ -39,6 +39,8 @@ type abbreviation []operandForm
 const (
 	// padding follows the data, so that a read is one unaligned load.
 	padding = 8
+	// maxLoad is how many bits that gives at least.
+	maxLoad = 57
 	// maxChunk is the widest field that the format has.
 	maxChunk = 32
 	// maxForms keeps a few bits from standing for a long record of literals. LLVM's longest has about 20.
@@ -87,11 +89,17 @@ func (s *stream) failAs(rule *diag.Rule, format string, args ...any) {
 
 func (s *stream) fail(format string, args ...any) { s.failAs(diag.IRBitcode, format, args...) }
 
-// bits reads up to maxChunk bits. Past the end it gives zeros, which next then notices.
-func (s *stream) bits(width uint64) (value uint64) {
+// peek returns the next maxLoad bits or more. Past the end it gives zeros, which next then notices.
+func (s *stream) peek() uint64 {
 	if from := s.at >> 3; from+padding <= uint64(len(s.data)) {
-		value = binary.LittleEndian.Uint64(s.data[from:]) >> (s.at & 7) & (1<<(width&63) - 1)
+		return binary.LittleEndian.Uint64(s.data[from:]) >> (s.at & 7)
 	}
+	return 0
+}
+
+// bits reads up to maxChunk bits.
+func (s *stream) bits(width uint64) uint64 {
+	value := s.peek() & (1<<(width&63) - 1)
 	s.at += width
 	return value
 }
@@ -246,11 +254,25 @@ func (s *stream) operandForm() operandForm {
 
 func (s *stream) plainRecord(b *block) {
 	s.code, s.blob = s.number(6), nil
-	ops := s.buffer[:0]
-	for range s.count(b, 6) {
-		ops = append(ops, s.number(6))
+	s.buffer = s.appendNumbers(s.buffer[:0], s.count(b, 6))
+	s.ops = s.buffer
+}
+
+// appendNumbers is number(6) many times over. Most of a file is such numbers, and
+// most of those are one chunk, so it takes as many as it can from each load.
+func (s *stream) appendNumbers(numbers []uint64, count uint64) []uint64 {
+	const width, more, perLoad = 6, 1 << 5, maxLoad / 6
+	for count > 0 {
+		chunks, most, taken := s.peek(), min(count, perLoad), uint64(0)
+		for ; taken < most && chunks&more == 0; taken, chunks = taken+1, chunks>>width {
+			numbers = append(numbers, chunks&(more-1))
+		}
+		s.at, count = s.at+width*taken, count-taken
+		if taken < most {
+			numbers, count = append(numbers, s.number(width)), count-1
+		}
 	}
-	s.ops, s.buffer = ops, ops
+	return numbers
 }
 
 func (s *stream) abbreviatedRecord(b *block, index uint64) {

@@ -17,6 +17,7 @@ import (
 	"github.com/spvreq/spvreq/llvm/internal/steer"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
+	"slices"
 )
 
 type word = spirv.Word
@@ -114,7 +115,10 @@ func (e *emitter) contents(kept []*ir.Global) {
 			size += int(g.Function.NumValues)
 		}
 	}
-	e.Reserve(size)
+	if e.Reserve(size); e.origin.source.Text == "" {
+		// Bitcode has no positions, so each instruction takes a place.
+		e.origin.places = slices.Grow(e.origin.places, size+2*len(kept))
+	}
 	for _, g := range kept {
 		if g.Op == ir.OpVariable {
 			e.variable(g)

@@ -24,7 +24,7 @@ type call struct {
 	failed   bool
 }
 
-// replace lowers inst and returns what stands for it, which is inst itself after a fault.
+// replace lowers inst and returns what stands for it, which is often inst itself, changed.
 func (c *call) replace(b *ir.Builder, d *declaration, inst *ir.Value) *ir.Value {
 	c.Builder, c.declaration, c.result, c.failed = b, d, inst.Type, false
 	c.args, c.pointees = append(c.args[:0], inst.CallArgs()...), nil
@@ -41,22 +41,25 @@ func (c *call) replace(b *ir.Builder, d *declaration, inst *ir.Value) *ir.Value 
 	if c.failed {
 		return inst
 	}
-	if v.IsInstruction() && v.ID >= known && v.Type == inst.Type {
-		inherit(v, inst)
+	if built := b.Block().Insts; v.IsInstruction() && v.ID >= known && v.Type == inst.Type && v == built[len(built)-1] {
+		b.Block().Insts = built[:len(built)-1]
+		become(inst, v)
+		return inst
 	}
 	return v
 }
 
-// inherit passes the name and hints of a call on to the new instruction that gives its value.
-func inherit(v, inst *ir.Value) {
-	v.Name = inst.Name
-	if v.Op != ir.OpCall {
-		return
+// become turns a call into the last instruction of its lowering, so that its uses need no redirecting.
+// It keeps its name and, if it is still a call, its hints.
+func become(inst, last *ir.Value) {
+	last.ID, last.Name = inst.ID, inst.Name
+	if last.Op == ir.OpCall {
+		last.Flags |= inst.Flags & ir.FastMath
+		if attachments := inst.Details().Attachments; len(attachments) > 0 {
+			last.Amend().Attachments = attachments
+		}
 	}
-	v.Flags |= inst.Flags & ir.FastMath
-	if attachments := inst.Details().Attachments; len(attachments) > 0 {
-		v.Amend().Attachments = attachments
-	}
+	*inst = *last
 }
 
 // fail reports what is wrong with the call, as the rest of a sentence about the builtin.

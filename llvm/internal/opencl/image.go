@@ -71,12 +71,14 @@ func (c *call) withImageOperands(operands []*ir.Value, mask, signedness grammar.
 	return append(append(operands, literal(c, mask)), values...)
 }
 
-// levelOrSample says what an integer after the coordinate selects, if the call has one.
-func levelOrSample(image *ir.Type, given bool) grammar.ImageOperands {
-	if !given {
-		return 0
+// withLevelOrSample is withImageOperands for the integer that may follow the coordinate of
+// an access with no sampler. Level 0 is left out, since only mipmap devices take a level.
+func (c *call) withLevelOrSample(operands []*ir.Value, signedness grammar.ImageOperands, given []*ir.Value) []*ir.Value {
+	multisampled := c.args[0].Type.Ints[imageMultisampled] != 0
+	if len(given) == 0 || !multisampled && given[0].Op == ir.OpConstInt && given[0].Bits == 0 {
+		return c.withImageOperands(operands, 0, signedness)
 	}
-	return pick(image.Ints[imageMultisampled] != 0, grammar.ImageOperandsSample, grammar.ImageOperandsLod)
+	return c.withImageOperands(operands, pick(multisampled, grammar.ImageOperandsSample, grammar.ImageOperandsLod), signedness, given...)
 }
 
 func readImage(signedness grammar.ImageOperands) lowering {
@@ -85,8 +87,7 @@ func readImage(signedness grammar.ImageOperands) lowering {
 			return c.sampleImage(signedness)
 		}
 		operands := append(make([]*ir.Value, 0, 4), c.args[:2]...)
-		mask := levelOrSample(c.args[0].Type, len(c.args) > 2)
-		return c.op(grammar.OpImageRead, c.result, c.withImageOperands(operands, mask, signedness, c.args[2:]...)...)
+		return c.op(grammar.OpImageRead, c.result, c.withLevelOrSample(operands, signedness, c.args[2:])...)
 	}
 }
 
@@ -121,8 +122,7 @@ func writeImage(signedness grammar.ImageOperands) lowering {
 		operands := append(make([]*ir.Value, 0, 5), c.args[0], c.args[1], c.args[last])
 		// The OpenCL environments take no image operands on a write.
 		signedness := pick(c.openCLRelease() == 0, signedness, 0)
-		mask := levelOrSample(c.args[0].Type, last > 2)
-		return c.op(grammar.OpImageWrite, c.result, c.withImageOperands(operands, mask, signedness, c.args[2:last]...)...)
+		return c.op(grammar.OpImageWrite, c.result, c.withLevelOrSample(operands, signedness, c.args[2:last])...)
 	}
 }
 

@@ -100,13 +100,15 @@ func (l library) removeDeclarations(c *legalize.Context) {
 func dropBlockPointers(m *ir.Module) {
 	isBlock := func(g *ir.Global) bool {
 		return g.Function != nil && g.Linkage.IsLocal() && g.Function.Convention != ir.SPIRKernel &&
-			g.HasPrefix("__") && strings.Contains(g.Name, "_block_invoke")
+			g.HasPrefix("_") && strings.Contains(g.Name, "_block_invoke")
 	}
 	if !slices.ContainsFunc(m.Globals, isBlock) || hasIndirectCall(m) {
 		return
 	}
 	replaceConstants(m, func(_ *ir.Function, user, v *ir.Value) *ir.Value {
-		if origin := withoutCasts(v); user.Op != ir.OpCall && origin.Op == ir.OpFunction && isBlock(origin.Global()) {
+		origin := withoutCasts(v)
+		isCalled := user.Op == ir.OpCall && withoutCasts(user.Callee()) == origin
+		if !isCalled && origin.Op == ir.OpFunction && isBlock(origin.Global()) {
 			return &ir.Value{Op: ir.OpZero, Type: v.Type}
 		}
 		return v
