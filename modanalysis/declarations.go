@@ -97,15 +97,10 @@ var (
 // capabilityProviders returns the version and extensions of which a module needs one to declare c.
 func capabilityProviders(c grammar.Capability, env target.Env) options {
 	info := c.Info()
-	if c == grammar.CapabilityGroups && needsCompanion(c, env) {
+	if c == grammar.CapabilityGroups && env.NeedsCompanion(c) {
 		return withExtension(info.Extensions...)
 	}
 	return providers(&info.Availability)
-}
-
-func needsCompanion(c grammar.Capability, env target.Env) bool {
-	_, met := env.Companion(c, &grammar.CapabilitySet{}, &grammar.ExtensionSet{})
-	return !met
 }
 
 // capabilityClauses returns what declaring c needs.
@@ -117,7 +112,7 @@ func capabilityClauses(c grammar.Capability, env target.Env, kernel bool) (claus
 	switch {
 	case c == grammar.CapabilityCooperativeMatrixKHR && !kernel:
 		return append(clauses, newClause(required, of, anyOf(grammar.CapabilityVulkanMemoryModel)))
-	case c != grammar.CapabilityGroups && needsCompanion(c, env):
+	case c != grammar.CapabilityGroups && env.NeedsCompanion(c):
 		return append(clauses, newClause(required, of, anyOf(grammar.CapabilityImageBasic)))
 	}
 	return clauses

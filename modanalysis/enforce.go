@@ -58,6 +58,13 @@ func reportMissing(c *check.Context, p *policy.Policy, found *findings, declared
 		binding := r.strength.invalidates(c.Env) || r.strength == requiredUnlessRelaxed && !c.Options.RelaxLogicalPointer
 		return binding && !r.metBy(c.Version(), &declared.featureSet)
 	}
+	first := 0
+	for first < len(found.requirements) && !unmet(first) {
+		first++
+	}
+	if first == len(found.requirements) {
+		return
+	}
 	s := newSolver(c.Module, declared, explaining, Goal{Policy: p})
 	s.solve(found.requirements, unmet)
 	faults := map[int32]*diag.Diagnostic{}

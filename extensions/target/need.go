@@ -103,13 +103,11 @@ func (e Env) Allows(c grammar.Capability) bool {
 	return true
 }
 
-// Companion returns what else a module must declare for the environment to accept c, and whether it does.
-func (e Env) Companion(c grammar.Capability, capabilities *grammar.CapabilitySet, extensions *grammar.ExtensionSet) (name string, met bool) {
-	switch {
-	case c == grammar.CapabilityGroups && (e.API == Vulkan || e.API == OpenCL && e.Release < 20):
-		return grammar.ExtAMDShaderBallot.String(), extensions.Has(grammar.ExtAMDShaderBallot)
-	case e.API == OpenCL && slices.Contains(openCLImageCapabilities[:], c):
-		return grammar.CapabilityImageBasic.String(), capabilities.Has(grammar.CapabilityImageBasic)
+// NeedsCompanion reports whether the environment accepts c only beside another
+// declaration: Groups with its extension, or one of OpenCL's image capabilities with ImageBasic.
+func (e Env) NeedsCompanion(c grammar.Capability) bool {
+	if c == grammar.CapabilityGroups {
+		return e.API == Vulkan || e.API == OpenCL && e.Release < 20
 	}
-	return "", true
+	return e.API == OpenCL && slices.Contains(openCLImageCapabilities[:], c)
 }

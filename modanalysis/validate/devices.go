@@ -5,20 +5,12 @@ import (
 	"sync"
 
 	"github.com/spvreq/spvreq/extensions/policy"
-	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/features"
 	"github.com/spvreq/spvreq/modanalysis"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
-
-func checkCompanion(c *check.Context, inst spirv.Inst) {
-	capability := grammar.Capability(inst.Operand(0))
-	if companion, met := c.Env.Companion(capability, &c.Capabilities, &c.Extensions); !met {
-		c.Errorf(inst, diag.CapabilityCompanion, "%v accepts the capability %v only together with %s", c.Env, capability, companion)
-	}
-}
 
 // checkDevices reports every blocker of every device.
 func checkDevices(c *check.Context, p *policy.Policy) {

@@ -6,7 +6,6 @@ import (
 	"sync"
 
 	"github.com/spvreq/spvreq/extensions/policy"
-	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"
 	"github.com/spvreq/spvreq/internal/features"
@@ -33,7 +32,6 @@ var (
 		addStructureRules(&t)
 		addOperationRules(&t)
 		addEnvironmentRules(&t)
-		t.On(checkCompanion, grammar.OpCapability)
 		return &t
 	})
 )

@@ -5,8 +5,6 @@ var (
 	PolicyFile = defineFixed("policy-file", "A policy file is YAML with known keys, and each name or pattern in it matches something.")
 	DeviceFile = defineFixed("device-file", "A device file is the output of vulkaninfo --json or clinfo --json, or a Vulkan Profiles file.")
 
-	CapabilityCompanion = define("capability-companion",
-		"A capability that the target accepts only beside another declaration has it: ImageBasic in OpenCL, SPV_AMD_shader_ballot for Groups.")
 	DeviceFeature = define("device-feature", "Each device has the SPIR-V version, features and extensions that the module needs.")
 	DeviceLimit   = define("device-limit", "Workgroup sizes and shared memory stay within each device's limits.")
 	DeviceUnknown = register(Rule{ID: "device-unknown", Default: Warning,
