@@ -24,7 +24,7 @@ func (r *reader) invoke() *ir.Value {
 
 // finishCall reads the signature, the callee and the arguments.
 func (r *reader) finishCall(op ir.Op, attrs, convention uint64, labels ...*ir.Value) *ir.Value {
-	signature, callee, args := r.takeSignature(), r.takeTyped(), r.operands[:0]
+	signature, callee, args := r.takeSignature(), r.takeTyped(), r.startOperands()
 	for i := 0; i < len(signature.Fields) && r.fault == nil; i++ {
 		args = append(args, r.takeValue(signature.Fields[i]))
 	}

@@ -217,13 +217,13 @@ func (r *reader) controlInstruction() *ir.Value {
 		ifTrue, ifFalse := r.takeLabel(), r.takeLabel()
 		return r.arena.New(ir.OpCondBr, void, r.takeValue(r.types.Bool), ifTrue, ifFalse)
 	case code == switchRecord:
-		args := append(r.operands[:0], r.takeValue(r.takeType()), r.takeLabel())
+		args := r.startOperands(r.takeValue(r.takeType()), r.takeLabel())
 		for r.more() {
 			args = append(args, r.known(r.take()), r.takeLabel())
 		}
 		return r.fromOperands(ir.OpSwitch, void, args)
 	case code == indirectBranchRecord:
-		args := append(r.operands[:0], r.takeValue(r.takeType()))
+		args := r.startOperands(r.takeValue(r.takeType()))
 		for r.more() {
 			args = append(args, r.takeLabel())
 		}
@@ -243,14 +243,19 @@ func (r *reader) controlInstruction() *ir.Value {
 	return nil
 }
 
-// fromOperands makes an instruction of a list that was built on r.operands, and keeps its storage.
+// startOperands begins a list in scratch space.
+func (r *reader) startOperands(first ...*ir.Value) []*ir.Value {
+	return append(r.operands[:0], first...)
+}
+
+// fromOperands makes an instruction of such a list, and keeps the space for the next.
 func (r *reader) fromOperands(op ir.Op, t *ir.Type, operands []*ir.Value) *ir.Value {
 	r.operands = operands
 	return r.arena.New(op, t, operands...)
 }
 
 func (r *reader) landingPad() *ir.Value {
-	t, isCleanup, clauses := r.takeType(), r.take() != 0, r.operands[:0]
+	t, isCleanup, clauses := r.takeType(), r.take() != 0, r.startOperands()
 	for r.take(); r.more(); {
 		// The kind of clause follows from its type.
 		r.take()

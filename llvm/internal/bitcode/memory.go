@@ -65,7 +65,7 @@ func (r *reader) alloca() *ir.Value {
 
 func (r *reader) gep() *ir.Value {
 	flags, source := flagsOf(ir.OpGEP, r.take()), r.takeType()
-	args := append(r.operands[:0], r.takeTyped())
+	args := r.startOperands(r.takeTyped())
 	shape := args[0].Type
 	for r.more() {
 		if args = append(args, r.takeTyped()); !shape.IsVector() {

@@ -165,7 +165,7 @@ func (r *reader) metadataRecord() *ir.Metadata {
 }
 
 func (r *reader) argList() *ir.Metadata {
-	args := r.operands[:0]
+	args := r.startOperands()
 	for r.more() {
 		if wrapped := r.nodes.at(r.take()).Constant(); wrapped != nil && wrapped.Op != ir.OpArgList {
 			args = append(args, wrapped)

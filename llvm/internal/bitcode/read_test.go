@@ -146,6 +146,8 @@ func BenchmarkRead(b *testing.B) {
 	b.ReportAllocs()
 	b.SetBytes(int64(len(data)))
 	for b.Loop() {
-		Read(data, "in.bc")
+		if m, faults := Read(data, "in.bc"); m == nil {
+			b.Fatal(faults)
+		}
 	}
 }

@@ -41,7 +41,7 @@ func (c *call) replace(b *ir.Builder, d *declaration, inst *ir.Value) *ir.Value 
 	if c.failed {
 		return inst
 	}
-	if built := b.Block().Insts; v.IsInstruction() && v.ID >= known && v.Type == inst.Type && v == built[len(built)-1] {
+	if built := b.Block().Insts; len(built) > 0 && v == built[len(built)-1] && v.ID >= known && v.Type == inst.Type {
 		b.Block().Insts = built[:len(built)-1]
 		become(inst, v)
 		return inst
