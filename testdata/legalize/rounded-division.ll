@@ -1,6 +1,6 @@
 ; A directed square root needs its extension, with which a division takes one instruction too.
 ; RUN: exits 1 spvreq compile %s -o out.spv
-; ERROR: :16:{{.*}}round.upward{{.*}}[ir-unsupported]
+; ERROR: :16:{{.*}}SPV_INTEL_rounded_divide_sqrt{{.*}}[refused-extension]
 ; RUN: spvreq compile --spirv-ext=+SPV_INTEL_rounded_divide_sqrt %s -filetype=asm -o -
 ; CHECK: FPRoundingMode RTN
 ; CHECK: FPRoundingMode RTP

@@ -122,10 +122,7 @@ func (b code) relaxCall(name string, mode rounding, args []*ir.Value) *ir.Value 
 		case "rint", "nearbyint", "lrint", "llrint":
 			return b.Cast(ir.OpFPToSI, b.math(mode.spelt("ceil", "floor", "trunc"), args[0]), t)
 		case "sqrt":
-			if b.roundsDivision(t) {
-				return b.roundedBuiltin("__spirv_ocl_sqrt", mode, args...)
-			}
-			return b.refuseRounding(mode)
+			return b.roundedBuiltin("__spirv_ocl_sqrt", mode, args...)
 		case "fma", "ldexp":
 			return b.refuseRounding(mode)
 		}
@@ -174,7 +171,7 @@ func (b code) rounded(mode rounding, op ir.Op, t *ir.Type, args ...*ir.Value) *i
 	return b.Inst(ir.OpBitcast, t, b.add(bits, step))
 }
 
-// roundsDivision reports whether the target can give a rounding mode to a division or a square root in t.
+// roundsDivision reports whether the target can give a rounding mode to a division in t.
 func (s *session) roundsDivision(t *ir.Type) bool {
 	return !s.has(t, oddShape) && t.Scalar().Kind != ir.BFloatKind && s.Target.Capability(grammar.CapabilityRoundedDivideSqrtINTEL)
 }

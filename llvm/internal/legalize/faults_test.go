@@ -37,12 +37,11 @@ func TestFaults(t *testing.T) {
 		{"intrinsics", function("%a = call i64 @llvm.readcyclecounter()\n%b = call i32 @llvm.smax.i32(i32 %n)\n%c = call float @llvm.exp.fast(float %x)"),
 			[]string{"2:6 ir-builtin the intrinsic llvm.readcyclecounter has no", "3:6 ir-builtin the intrinsic llvm.smax.i32 does not have the signature", "4:6 ir-builtin"}},
 		{"lanes out of range", function("%a = call <2 x i8> @llvm.vector.extract.v2i8.v4i8(<4 x i8> zeroinitializer, i64 4)"), []string{"2:6 ir-builtin the lanes"}},
-		{"rounding", function(`%a = call float @llvm.experimental.constrained.sqrt.f32(float %x, metadata !"round.upward"` + strict),
+		{"rounding", function(`%a = call float @llvm.experimental.constrained.ldexp.f32.i32(float %x, i32 %n, metadata !"round.upward"` + strict),
 			[]string{"2:6 ir-unsupported a SPIR-V kernel cannot do this operation with the rounding mode"}},
 		{"wide atomic", function("%a = atomicrmw add ptr %p, i128 1 monotonic"), []string{"2:6 ir-unsupported SPIR-V has no atomic access to i128"}},
 		{"builtin of an odd type", function("call void @__spirv_ocl_s_abs(i24 1)") + "declare void @__spirv_ocl_s_abs(i24)", []string{"2:1 ir-builtin the builtin"}},
 		{"address in an odd integer", "@g = global i72 ptrtoint (ptr @g to i72)", []string{"1:1 ir-unsupported this initializer"}},
-		{"alloca that outlives its turn", function("br label %a\na:\n%s = alloca i8\nstore ptr %s, ptr %p\nbr label %a\nb:"), []string{"4:6 ir-unsupported this alloca is in a loop"}},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			c := contextFor(t, test.source, &policy.Policy{})

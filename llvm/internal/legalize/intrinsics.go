@@ -12,14 +12,19 @@ import (
 // isIntrinsic accepts a nil f, which is none.
 func isIntrinsic(f *ir.Function) bool { return f != nil && f.HasPrefix("llvm.") }
 
-// A callee is what the tables say of an intrinsic's name. Either row may be nil.
+// A callee is what the tables say of a declaration's name. Either row may be nil.
 type callee struct {
 	direct      *direct
 	intrinsic   *intrinsic
 	constrained bool
+	// builtin marks a __spirv_* function.
+	builtin bool
 }
 
 func calleeNamed(name string) callee {
+	if !strings.HasPrefix(name, "llvm.") {
+		return callee{builtin: strings.Contains(name, "__spirv_")}
+	}
 	// These left the experimental stage in one LLVM version or another.
 	for _, family := range [...]string{"llvm.experimental.vector.", "llvm.experimental.stepvector."} {
 		if strings.HasPrefix(name, family) {
@@ -33,7 +38,7 @@ func calleeNamed(name string) callee {
 	}
 }
 
-// callee takes a call of an intrinsic.
+// callee takes a direct call.
 func (s *session) callee(call *ir.Value) callee {
 	f := call.Called()
 	if int(f.ID) < len(s.callees) {

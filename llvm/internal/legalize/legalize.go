@@ -12,8 +12,8 @@
 //   - constant expressions only in the initializers of globals;
 //   - struct and array types that a SPIR-V kernel lays out as LLVM does (with
 //     CPacked for packed structs), and no arrays of length zero;
-//   - reachable blocks only, each after its dominators; static allocas at the
-//     start of the entry block; and no phi that names a parent twice;
+//   - reachable blocks only, each after its dominators; static allocas at the start of
+//     the entry block, unless each turn of a loop needs its own; and no phi that names a parent twice;
 //   - atomic accesses only in forms that the target has;
 //   - no intrinsics but those that Direct accepts, and llvm.memcpy of a length that is not zero.
 //
@@ -95,7 +95,7 @@ var stages = [...]stage{
 	{needCalls, (*unit).lowerInvokes, nil},
 	{needBlocks, func(u *unit) { orderBlocks(u.function) }, nil},
 	{needConstants, (*unit).materialize, (*session).removeAliases},
-	{needParameters, (*unit).unpackParameters, nil},
+	{needParameters, (*unit).unpackParameters, (*session).retypeKernels},
 	{needAtomics, func(u *unit) { u.rewrite(code.expandAtomic) }, nil},
 	{needRelaxing, func(u *unit) { u.rewrite(code.relaxFloat) }, nil},
 	{needIntrinsics, func(u *unit) { u.rewrite(code.expandIntrinsic) }, nil},

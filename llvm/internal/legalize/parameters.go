@@ -1,30 +1,56 @@
 package legalize
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/spvreq/spvreq/llvm/internal/ir"
 )
 
-// unpackParameters gives a kernel's odd parameters their storage types. A host
-// passes each as it lies in memory, which is not how a split would carry it.
-func (u *unit) unpackParameters() {
-	f := u.function
-	types, params := slices.Clone(f.ValueType.Fields), slices.Clone(f.Params)
-	for i, t := range types {
-		if u.has(t, oddInteger|oddShape) {
-			own := *params[i]
-			own.Type = u.parameterType(t)
-			f.Params[i], types[i] = &own, own.Type
+const oddParameter = oddInteger | oddShape
+
+// isOddKernel accepts a nil f, which is none.
+func (s *session) isOddKernel(f *ir.Function, signature *ir.Type) bool {
+	return f != nil && f.Convention == ir.SPIRKernel && s.has(signature, oddParameter)
+}
+
+// kernelSignature gives odd parameters their storage types. A host passes each as it lies
+// in memory, which is not how a split would carry it. Aggregates go byval, as OpenCL C's structs do.
+func (s *session) kernelSignature(signature *ir.Type, attrs *ir.Attrs) (*ir.Type, *ir.Attrs) {
+	params := slices.Clone(signature.Fields)
+	attrs = s.attrsWithout(oddParameter, attrs, signature)
+	attrs.Params = append(attrs.Params, make([]ir.AttrSet, max(len(params)-len(attrs.Params), 0))...)
+	for i, t := range params {
+		if !s.has(t, oddParameter) {
+			continue
+		}
+		if params[i] = s.parameterType(t); params[i].IsAggregate() {
+			params[i], attrs.Params[i] = s.Module.PointerTo(params[i], ir.PrivateSpace), ir.AttrSet{{Key: "byval", Type: params[i]}}
 		}
 	}
-	f.Attrs = u.attrsWithout(oddInteger|oddShape, f.Attrs, f.ValueType)
-	f.ValueType = u.Module.Types.Function(f.ValueType.Elem, types, f.ValueType.Vararg)
-	first := f.Blocks[0].Insts[0]
+	return s.Module.Types.Function(signature.Elem, params, signature.Vararg), attrs
+}
+
+func (s *session) retypeKernels() {
+	for _, g := range s.Module.Globals {
+		if s.isOddKernel(g.Function, g.ValueType) && !s.has(g.ValueType, refused) {
+			signature, attrs := s.kernelSignature(g.ValueType, g.Attrs)
+			setSignature(g.Function, signature, attrs)
+		}
+	}
+}
+
+// unpackParameters suits a kernel's body, and the calls of kernels, to kernelSignature.
+func (u *unit) unpackParameters() {
+	f := u.function
+	params, first := slices.Clone(f.Params), f.Blocks[0].Insts[0]
 	u.rewrite(func(b code, inst *ir.Value) *ir.Value {
-		if inst == first {
-			for i, old := range params {
-				params[i] = b.reinterpret(f.Params[i], old.Type)
+		if inst == first && u.isOddKernel(f, f.ValueType) {
+			signature, _ := u.kernelSignature(f.ValueType, f.Attrs)
+			for i, t := range signature.Fields {
+				own := *params[i]
+				own.Type, f.Params[i] = t, &own
+				params[i] = b.reinterpret(&own, params[i].Type)
 			}
 		}
 		for i, operand := range inst.Args {
@@ -32,8 +58,18 @@ func (u *unit) unpackParameters() {
 				inst.Args[i] = params[operand.Bits]
 			}
 		}
+		if u.isOddKernel(inst.Called(), inst.Aux) {
+			b.packArguments(inst)
+		}
 		return inst
 	})
+}
+
+func (b code) packArguments(call *ir.Value) {
+	call.Aux, call.Amend().Attrs = b.kernelSignature(call.Aux, cmp.Or(call.Details().Attrs, &ir.Attrs{}))
+	for i, t := range call.Aux.Fields {
+		call.Args[i] = b.reinterpret(call.Args[i], t)
+	}
 }
 
 // parameterType avoids a bare array, which OpenCL does not pass to kernels.
@@ -48,16 +84,21 @@ func (s *session) parameterType(t *ir.Type) *ir.Type {
 	}
 }
 
-// reinterpret returns the bytes of v as a t of the same size.
+// reinterpret returns the bytes of v as a t. Either may be a byval pointer to them.
 func (b code) reinterpret(v *ir.Value, t *ir.Type) *ir.Value {
 	switch {
 	case v.Type == t:
 		return v
 	case v.Type.IsInt() && t.IsInt():
 		return b.zext(v, t)
+	case v.Type.IsPointer() && b.parameterType(t).IsAggregate():
+		return b.Load(t, v, b.alignment(0, b.parameterType(t)))
 	}
 	variable := b.Inst(ir.OpAlloca, b.Module.PointerTo(v.Type, ir.PrivateSpace))
 	variable.Aux, variable.Align = v.Type, b.alignment(0, v.Type)
 	b.Store(v, variable, variable.Align)
+	if t.IsPointer() && b.parameterType(v.Type).IsAggregate() {
+		return variable
+	}
 	return b.Load(t, variable, variable.Align)
 }

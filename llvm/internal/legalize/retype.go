@@ -2,7 +2,6 @@ package legalize
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/spvreq/spvreq/llvm/internal/ir"
 	"github.com/spvreq/spvreq/spirv/diag"
@@ -115,7 +114,7 @@ func (r *retyper) replace(inst *ir.Value) *ir.Value {
 }
 
 func (r *retyper) retypeCall(call, clone *ir.Value) {
-	if callee := call.Called(); callee != nil && isBuiltin(callee) {
+	if callee := call.Called(); callee != nil && r.callee(call).builtin {
 		r.checkBuiltin(callee)
 	}
 	clone.Aux, clone.Extra = r.carrier(r.split, call.Aux), withoutAttachment(call, "range")
@@ -123,8 +122,6 @@ func (r *retyper) retypeCall(call, clone *ir.Value) {
 		clone.Amend().Attrs = r.attrsWithout(r.split.trait(), attrs, call.Aux)
 	}
 }
-
-func isBuiltin(f *ir.Function) bool { return f.IsDeclaration() && strings.Contains(f.Name, "__spirv_") }
 
 // checkBuiltin refuses a builtin whose operands would be split, since it would not know.
 func (r *retyper) checkBuiltin(callee *ir.Function) {
@@ -179,16 +176,19 @@ func (r *retyper) part(v *ir.Value, i int) *ir.Value {
 	return v
 }
 
+// retypeSignatures runs after the bodies, which refer to the old ones, are done.
 func (s *session) retypeSignatures(how split) {
 	for _, g := range s.Module.Globals {
-		f := g.Function
-		if f == nil || isIntrinsic(f) || s.traits(g.ValueType)&(how.trait()|refused) != how.trait() {
-			continue
+		if f := g.Function; f != nil && !isIntrinsic(f) && s.traits(g.ValueType)&(how.trait()|refused) == how.trait() {
+			setSignature(f, s.carrier(how, g.ValueType), s.attrsWithout(how.trait(), g.Attrs, g.ValueType))
 		}
-		g.Attrs, g.ValueType = s.attrsWithout(how.trait(), g.Attrs, g.ValueType), s.carrier(how, g.ValueType)
-		for i, param := range f.Params {
-			param.Type = g.ValueType.Fields[i]
-		}
+	}
+}
+
+func setSignature(f *ir.Function, signature *ir.Type, attrs *ir.Attrs) {
+	f.ValueType, f.Attrs = signature, attrs
+	for i, param := range f.Params {
+		param.Type = signature.Fields[i]
 	}
 }
 

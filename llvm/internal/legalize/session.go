@@ -39,6 +39,7 @@ type session struct {
 
 	units []*unit
 	// callees is by the ID of a global, for those that the module came with.
+	// It also spares a pass from asking about a function that another goroutine is rewriting.
 	callees []callee
 
 	knownTraits, storages, carriers sync.Map
@@ -81,7 +82,7 @@ func newSession(c *Context) *session {
 	s.defineAliases()
 	s.callees = make([]callee, len(c.Module.Globals))
 	for i, g := range c.Module.Globals {
-		if isIntrinsic(g.Function) {
+		if g.Function != nil && g.Function.IsDeclaration() {
 			s.callees[i] = calleeNamed(g.Name)
 		}
 	}

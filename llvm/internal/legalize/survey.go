@@ -47,7 +47,7 @@ func (u *unit) survey() {
 	f := u.function
 	found := needBlocks.when(!blocksInOrder(f)) | needCalls.when(f.Personality != nil)
 	seen := u.traits(f.ValueType)
-	found |= needParameters.when(f.Convention == ir.SPIRKernel && seen&(oddInteger|oddShape) != 0)
+	found |= needParameters.when(u.isOddKernel(f, f.ValueType))
 	var scanner constantScanner
 	pastAllocas := false
 	for _, block := range f.Blocks {
@@ -103,7 +103,7 @@ func (u *unit) needsOf(inst *ir.Value, own traits) needs {
 
 func (u *unit) callNeeds(call *ir.Value) needs {
 	if !isIntrinsic(call.Called()) {
-		return needMemory.when(u.namesUnstorable(call.Details().Attrs))
+		return needMemory.when(u.namesUnstorable(call.Details().Attrs)) | needParameters.when(u.isOddKernel(call.Called(), call.Aux))
 	}
 	if u.callee(call).constrained {
 		return needRelaxing

@@ -2,10 +2,9 @@ package legalize
 
 import (
 	"slices"
+	"sync"
 
-	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/llvm/internal/ir"
-	"github.com/spvreq/spvreq/spirv/diag"
 )
 
 func isStatic(alloca *ir.Value) bool {
@@ -17,29 +16,15 @@ func (s *session) isEmptyCopy(inst *ir.Value) bool {
 	return isIntrinsic(inst.Called()) && s.callee(inst).isCopy() && len(inst.Args) > 3 && (isKnown(inst.Args[2], 0) || inst.Args[2].IsUndefined())
 }
 
+// tidy leaves in its loop an alloca whose address may outlive the turn. That one needs new memory each time.
 func (u *unit) tidy() {
 	f := u.function
 	inLoop := blocksInLoops(f)
-	var escaping []bool
+	escaping := sync.OnceValue(func() []bool { return u.escapingPointers() })
 	var hoisted []*ir.Value
-	stays := func(alloca *ir.Value) bool {
-		if !inLoop[alloca.Block.Index] {
-			return false
-		}
-		if escaping == nil {
-			escaping = escapingPointers(f)
-		}
-		return escaping[alloca.ID]
-	}
 	for inst := range f.Instructions() {
-		switch {
-		case inst.Op != ir.OpAlloca || !isStatic(inst):
-		case !stays(inst):
+		if inst.Op == ir.OpAlloca && isStatic(inst) && (!inLoop[inst.Block.Index] || !escaping()[inst.ID]) {
 			hoisted, inst.Block = append(hoisted, inst), nil
-		case !u.Target.Op(grammar.OpVariableLengthArrayINTEL):
-			u.Report.Errorf(f, inst, diag.IRUnsupported,
-				"this alloca is in a loop and its address may outlive the turn, so each turn needs new memory; that takes --spirv-ext=+%v",
-				grammar.ExtINTELVariableLengthArray)
 		}
 	}
 	for _, block := range f.Blocks {
@@ -67,31 +52,32 @@ func blocksInLoops(f *ir.Function) []bool {
 }
 
 // escapingPointers marks, by ID, the values that may be kept somewhere: in memory, in a phi, or by a callee.
-func escapingPointers(f *ir.Function) []bool {
+func (u *unit) escapingPointers() []bool {
+	f := u.function
 	escaping := make([]bool, f.NumValues)
 	// Users follow what they use, apart from phis, which always count.
 	for _, block := range f.Blocks {
 		for _, phi := range block.Phis() {
-			markEscapes(phi, escaping)
+			u.markEscapes(phi, escaping)
 		}
 	}
 	for _, block := range slices.Backward(f.Blocks) {
 		for _, inst := range slices.Backward(block.Insts) {
-			markEscapes(inst, escaping)
+			u.markEscapes(inst, escaping)
 		}
 	}
 	return escaping
 }
 
-func markEscapes(user *ir.Value, escaping []bool) {
+func (s *session) markEscapes(user *ir.Value, escaping []bool) {
 	for i, operand := range user.Args {
-		if operand.IsInstruction() && letsEscape(user, i, escaping[user.ID]) {
+		if operand.IsInstruction() && s.letsEscape(user, i, escaping[user.ID]) {
 			escaping[operand.ID] = true
 		}
 	}
 }
 
-func letsEscape(user *ir.Value, operand int, userEscapes bool) bool {
+func (s *session) letsEscape(user *ir.Value, operand int, userEscapes bool) bool {
 	switch user.Op {
 	case ir.OpLoad, ir.OpICmp:
 		return false
@@ -101,7 +87,7 @@ func letsEscape(user *ir.Value, operand int, userEscapes bool) bool {
 		return operand > 0
 	case ir.OpCall:
 		callee := user.Called()
-		if callee != nil && (isIntrinsic(callee) || callee.IsDeclaration() && isBuiltin(callee) || onlyBorrows(callee.Attrs.Param(operand))) {
+		if callee != nil && (isIntrinsic(callee) || s.callee(user).builtin || onlyBorrows(callee.Attrs.Param(operand))) {
 			return userEscapes && user.Type.IsPointer()
 		}
 		return !onlyBorrows(user.Details().Attrs.Param(operand))
