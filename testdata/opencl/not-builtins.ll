@@ -19,3 +19,8 @@ define spir_kernel void @k() {
   call float @_Z3sinf(float %x)
   ret void
 }
+
+define spir_kernel void @own(ptr byval({ i32 }) %queue) !kernel_arg_type !{!"queue_t"} {
+  load i32, ptr %queue
+  ret void
+}

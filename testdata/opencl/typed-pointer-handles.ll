@@ -25,6 +25,7 @@ define spir_kernel void @k(%opencl.image2d_t addrspace(1)* %in, %opencl.image2d_
   %slot = alloca %opencl.image2d_t addrspace(1)*
   store %opencl.image2d_t addrspace(1)* %in, %opencl.image2d_t addrspace(1)** %slot
   %image = load %opencl.image2d_t addrspace(1)*, %opencl.image2d_t addrspace(1)** %slot
+  %alias = getelementptr %opencl.image2d_t addrspace(1)*, %opencl.image2d_t addrspace(1)** %slot, i32 0
   %sampler = load i32, i32 addrspace(2)* @clamp
   %texel = call <4 x float> @_Z11read_imagef11ocl_image2d11ocl_samplerDv2_i(%opencl.image2d_t addrspace(1)* %image, i32 %sampler, <2 x i32> zeroinitializer)
   call void @_Z12write_imagef11ocl_image2dDv2_iDv4_f(%opencl.image2d_t addrspace(1)* %out, <2 x i32> zeroinitializer, <4 x float> %texel)

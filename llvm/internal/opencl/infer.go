@@ -79,7 +79,8 @@ func inferHandles(m *ir.Module) *inference {
 
 func (in *inference) markKernel(kernel *ir.Function) {
 	for i, param := range kernel.Params {
-		if mayHoldHandle(param.Type) {
+		// A struct of the program's own may have a name such as queue_t.
+		if mayHoldHandle(param.Type) && !kernel.Attrs.Param(i).Has("byval") {
 			in.mark(param, kernelHandleType(in.module.Types, kernel, i))
 		}
 	}

@@ -60,11 +60,7 @@ func (r *retyper) retypeValues(f *ir.Function) {
 	}
 	r.setSignature(f, r.module.Types.Function(r.typeOf(holder{&f.Value, true}, f.ValueType.Elem), params, f.ValueType.Vararg))
 	for inst := range f.Instructions() {
-		if inst.Op != ir.OpAlloca {
-			inst.Type = r.typeOf(holder{value: inst}, inst.Type)
-		} else if content := r.typeOf(holder{inst, true}, inst.Aux); content != inst.Aux {
-			inst.Aux, inst.Type = content, r.module.PointerTo(content, inst.Type.Space)
-		}
+		inst.Type = r.typeOf(holder{value: inst}, inst.Type)
 	}
 }
 
@@ -103,6 +99,8 @@ func (r *retyper) mend(b *ir.Builder, inst *ir.Value) *ir.Value {
 	switch {
 	case inst.Op == ir.OpCall && inst.Called() != nil && inst.Aux == r.declared[inst.Called()]:
 		r.mendCall(b, inst)
+	case inst.Op == ir.OpAlloca && !r.isRetyped(inst):
+		return r.mendSlot(b, inst)
 	case inst.Op == ir.OpRet && len(inst.Args) > 0:
 		inst.Args[0] = r.convert(b, inst.Args[0], b.Function.ValueType.Elem)
 	case inst.Op == ir.OpLoad && !r.isRetyped(inst.Args[0]):
@@ -120,6 +118,18 @@ func (r *retyper) mend(b *ir.Builder, inst *ir.Value) *ir.Value {
 		}
 	}
 	return inst
+}
+
+// mendSlot makes a variable hold its handle. Its users still see the type of pointer that they were written for.
+func (r *retyper) mendSlot(b *ir.Builder, alloca *ir.Value) *ir.Value {
+	content := r.typeOf(holder{alloca, true}, alloca.Aux)
+	if content == alloca.Aux {
+		return alloca
+	}
+	slot := b.Clone(alloca, r.module.PointerTo(content, alloca.Type.Space), alloca.Args...)
+	slot.Aux, slot.Name = content, alloca.Name
+	r.classes[holder{slot, true}] = r.classes[holder{alloca, true}]
+	return b.Cast(ir.OpBitcast, slot, alloca.Type)
 }
 
 func (r *retyper) mendCopy(b *ir.Builder, inst *ir.Value) *ir.Value {
