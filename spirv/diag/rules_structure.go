@@ -38,7 +38,7 @@ var (
 	BackEdge         = define("back-edge", "In a shader, only a loop's continue construct branches backwards, to its header, from one block that it always reaches.")
 	StructuredBranch = define("structured-branch", "In a shader, a choice has a merge instruction, and control enters a construct at its header and leaves by a merge, break or continue.")
 	CaseFallThrough  = define("case-fall-through", "A case of a switch falls through only to the next one listed, and only one case falls into each.")
-	Reconvergence    = define("maximal-reconvergence", "With MaximallyReconvergesKHR, paths join only at loop headers, merge blocks, continue targets and cases.")
+	Reconvergence    = define("maximal-reconvergence", "With MaximallyReconvergesKHR, paths join only at loop headers, merge blocks, continue targets and cases, and no instruction regroups invocations.")
 )
 
 // Rules for entry points.

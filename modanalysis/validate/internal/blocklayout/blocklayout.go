@@ -41,9 +41,7 @@ func (r rules) String() string {
 
 func rulesFor(c *check.Context, storage grammar.StorageClass, t *facts.Type) rules {
 	o := c.Options
-	// A shader record is held only to what no device feature relaxes, since builds that never set the option rely on that.
-	if storage == grammar.StorageClassShaderRecordBufferKHR ||
-		storage == grammar.StorageClassWorkgroup && o.WorkgroupScalarBlockLayout || storage != grammar.StorageClassWorkgroup && o.ScalarBlockLayout {
+	if storage == grammar.StorageClassWorkgroup && o.WorkgroupScalarBlockLayout || storage != grammar.StorageClassWorkgroup && o.ScalarBlockLayout {
 		return rules{scalar: true}
 	}
 	return rules{
@@ -97,12 +95,7 @@ func untypedView(c *check.Context, inst spirv.Inst) (pointer, view *facts.Type) 
 		return c.TypeOf(inst.ID(0)), c.TypeOf(inst.ID(1))
 	case grammar.OpUntypedArrayLengthKHR:
 		return c.TypeOf(inst.ID(1)), c.Type(inst.ID(0))
-	case grammar.OpCopyMemory:
-		to, from := c.TypeOf(inst.ID(0)), c.TypeOf(inst.ID(1))
-		if to.Op == grammar.OpTypeUntypedPointerKHR {
-			return to, c.Elem(from)
-		}
-		return from, c.Elem(to)
+
 	}
 	if chain, ok := survey.ChainOf(c, inst); ok {
 		if root := survey.Root(c, chain.Base); c.ResultType(inst).Storage != grammar.StorageClassUniformConstant || !survey.IsVariable(root.Op) || survey.IsHeap(c, root.Result()) {
@@ -113,8 +106,11 @@ func untypedView(c *check.Context, inst spirv.Inst) (pointer, view *facts.Type) 
 }
 
 func isLaidOut(c *check.Context, v survey.Variable) bool {
-	if v.Storage == grammar.StorageClassWorkgroup || v.Storage == grammar.StorageClassShaderRecordBufferKHR {
+	switch v.Storage {
+	case grammar.StorageClassWorkgroup:
 		return c.Decorated(v.Data.ID, grammar.DecorationBlock)
+	case grammar.StorageClassUniformConstant:
+		return survey.IsHeap(c, v.Result())
 	}
 	return survey.IsBuffer(v.Storage) && survey.IsBlock(c, survey.Core(c, v.Data))
 }
@@ -131,7 +127,7 @@ func checkNoLayout(c *check.Context, inst spirv.Inst) {
 			return
 		}
 	case grammar.StorageClassWorkgroup, grammar.StorageClassUniformConstant:
-		if isLaidOut(c, v) || survey.IsHeap(c, v.Result()) {
+		if isLaidOut(c, v) {
 			return
 		}
 	default:

@@ -8,6 +8,7 @@ import (
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"
 	"github.com/spvreq/spvreq/internal/graph"
+	"github.com/spvreq/spvreq/modanalysis/validate/internal/survey"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
@@ -65,6 +66,22 @@ func reconvergesMaximally(c *check.Context) bool {
 		return &functions
 	})
 	return (*functions)[c.Function] != 0
+}
+
+// repackOps may resume an invocation in another subgroup.
+var repackOps = []grammar.Op{
+	grammar.OpTraceRayKHR, grammar.OpTraceRayMotionNV, grammar.OpReportIntersectionKHR, grammar.OpExecuteCallableKHR,
+	grammar.OpReorderThreadWithHintNV, grammar.OpReorderThreadWithHitObjectNV,
+	grammar.OpReorderThreadWithHintEXT, grammar.OpReorderThreadWithHitObjectEXT,
+	grammar.OpHitObjectTraceRayEXT, grammar.OpHitObjectTraceRayMotionEXT, grammar.OpHitObjectReorderExecuteShaderEXT,
+	grammar.OpHitObjectTraceReorderExecuteEXT, grammar.OpHitObjectTraceMotionReorderExecuteEXT,
+}
+
+func checkRepack(c *check.Context, inst spirv.Inst) {
+	if reconvergesMaximally(c) {
+		c.Errorf(inst, diag.Reconvergence, "%v may regroup invocations, so an entry point with MaximallyReconvergesKHR cannot use it", inst.Op).
+			Cite(survey.VUID(c, "VUID-StandaloneSpirv-MaximallyReconvergesKHR-09565"))
+	}
 }
 
 func (f *flow) checkReconvergence() {

@@ -22,6 +22,7 @@ func AddRules(t *check.Table) {
 	t.On(checkSwitch, grammar.OpSwitch)
 	t.On(checkLoopControl, grammar.OpLoopMerge)
 	t.On(checkPhiTypes, grammar.OpPhi)
+	t.On(checkRepack, repackOps...)
 }
 
 type block struct {

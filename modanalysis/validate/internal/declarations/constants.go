@@ -81,7 +81,7 @@ func checkComposite(c *check.Context, inst spirv.Inst) {
 
 func constituentCount(c *check.Context, t *facts.Type) (count uint64, known, isComposite bool) {
 	switch t.Op {
-	case grammar.OpTypeVector, grammar.OpTypeVectorIdEXT, grammar.OpTypeMatrix, grammar.OpTypeArray, grammar.OpTypeStruct:
+	case grammar.OpTypeVector, grammar.OpTypeVectorIdEXT, grammar.OpTypeMatrix, grammar.OpTypeArray, grammar.OpTypeRuntimeArray, grammar.OpTypeStruct:
 		count, known = c.Length(t)
 		return count, known, true
 	case grammar.OpTypeCooperativeMatrixKHR, grammar.OpTypeCooperativeMatrixNV:
@@ -100,7 +100,7 @@ func checkConstituent(c *check.Context, inst spirv.Inst, id spirv.ID, position i
 		want = c.Type(spirv.ID(members[position]))
 	}
 	switch {
-	case op != grammar.OpConstant && op != grammar.OpUndef && op != grammar.OpPoisonKHR && !facts.IsConstant(op) && !isAddressConstant(c, inst, op):
+	case op != grammar.OpConstant && op != grammar.OpUndef && op != grammar.OpPoisonKHR && !facts.IsConstant(op):
 		c.Errorf(inst, diag.Constituents, "a constituent must be a constant or undefined, but %v comes from %v", id, op)
 	case op != grammar.OpConstant && facts.IsSpecConstant(op) && !facts.IsSpecConstant(inst.Op):
 		c.Errorf(inst, diag.Constituents, "%v cannot hold the specialization constant %v", inst.Op, id)
@@ -112,11 +112,6 @@ func checkConstituent(c *check.Context, inst spirv.Inst, id spirv.ID, position i
 		return true
 	}
 	return false
-}
-
-// isAddressConstant reports whether op is a global variable whose address a composite may hold.
-func isAddressConstant(c *check.Context, inst spirv.Inst, op grammar.Op) bool {
-	return (op == grammar.OpVariable || op == grammar.OpUntypedVariableKHR) && c.PointerBits() != 0 && inst.Op == grammar.OpSpecConstantComposite
 }
 
 // The operands of OpTypeTensorARM.
@@ -181,6 +176,8 @@ func findWithoutNull(c *check.Context) *withoutNull {
 			lacks = t.Storage == grammar.StorageClassPhysicalStorageBuffer
 		case grammar.OpTypeStruct:
 			lacks = slices.ContainsFunc(c.Members(&t), func(member uint32) bool { return without[spirv.ID(member)] })
+		case grammar.OpTypeRuntimeArray:
+			lacks = true
 		case grammar.OpTypeTensorARM:
 			lacks = c.Inst(t.Index).NumOperands() <= tensorShape
 		default:
@@ -208,6 +205,8 @@ func checkData(c *check.Context, inst spirv.Inst) {
 		c.Errorf(inst, diag.ConstantType, "the type of %v must be an array of integers, not %v", inst.Op, t)
 	case c.Decorated(t.ID, grammar.DecorationArrayStride):
 		c.Errorf(inst, diag.ConstantType, "the data is packed, so its type %v cannot have an ArrayStride", t.ID)
+	case inst.NumOperands() == 0:
+		c.Errorf(inst, diag.Constituents, "%v needs at least 1 word of data", inst.Op)
 	case known:
 		if words := (min(length, math.MaxUint32)*uint64(element.Width) + 31) / 32; words != uint64(inst.NumOperands()) {
 			c.Errorf(inst, diag.Constituents, "%v needs %s of data, not %d", t, signature.Count(words, "word"), inst.NumOperands())

@@ -52,7 +52,7 @@ func computes(c *check.Context, inst spirv.Inst) bool {
 	switch inst.Op {
 	case grammar.OpSelect:
 		return false
-	case grammar.OpFmaKHR:
+	case grammar.OpFmaKHR, grammar.OpGroupNonUniformRotateKHR:
 		return true
 	case grammar.OpExtInst:
 		set, _ := c.Extended(inst)

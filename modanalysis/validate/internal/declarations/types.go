@@ -15,10 +15,12 @@ func addTypeRules(t *check.Table) {
 	t.On(checkSignedness, grammar.OpTypeInt)
 	t.On(checkEncoding, grammar.OpTypeFloat)
 	t.On(checkArrayElement, grammar.OpTypeArray, grammar.OpTypeRuntimeArray)
+	t.On(checkBooleanVector, grammar.OpTypeVectorIdEXT)
 	t.On(checkMemberCount, grammar.OpTypeStruct)
 	t.On(checkVulkanStruct, grammar.OpTypeStruct)
 	t.On(checkParameterCount, grammar.OpTypeFunction)
 	t.On(checkPointee, grammar.OpTypePointer)
+	t.On(checkMeasuredType, grammar.OpSizeOf)
 	t.OnModule(checkForwardPointers)
 	t.On(checkForwardStorage, grammar.OpTypeForwardPointer)
 	t.On(checkBufferType, grammar.OpTypeBufferEXT)
@@ -61,6 +63,12 @@ func encodedWidth(encoding grammar.FPEncoding) uint32 {
 	return 8
 }
 
+func checkBooleanVector(c *check.Context, inst spirv.Inst) {
+	if c.Type(inst.ID(0)).Op == grammar.OpTypeBool && !c.Has(grammar.CapabilityLongVectorEXT) {
+		c.Errorf(inst, diag.TypeParameter, "a cooperative vector's components must be integers or floats, not Booleans")
+	}
+}
+
 const runtimeArrayVUID = "VUID-StandaloneSpirv-OpTypeRuntimeArray-04680"
 
 func checkArrayElement(c *check.Context, inst spirv.Inst) {
@@ -70,7 +78,7 @@ func checkArrayElement(c *check.Context, inst spirv.Inst) {
 }
 
 func checkVulkanStruct(c *check.Context, inst spirv.Inst) {
-	if !c.IsVulkan() || !c.Type(inst.Result()).Holds(facts.HasRuntimeArray|facts.HasOpaque) {
+	if !c.IsVulkan() || !c.Type(inst.Result()).Holds(facts.HasRuntimeArray|facts.HasImage) {
 		return
 	}
 	for i := range inst.NumOperands() {
@@ -79,7 +87,7 @@ func checkVulkanStruct(c *check.Context, inst spirv.Inst) {
 			checkRuntimeMember(c, inst, i)
 		}
 		// A struct within has had its own report.
-		if inner := c.WithoutArrays(member); inner.Op != grammar.OpTypeStruct && inner.Holds(facts.HasOpaque) && !c.Options.BeforeHLSLLegalization {
+		if inner := c.WithoutArrays(member); inner.Op != grammar.OpTypeStruct && inner.Holds(facts.HasImage) && !c.Options.BeforeHLSLLegalization {
 			checkOpaqueMember(c, inst, inner)
 		}
 	}
@@ -94,9 +102,10 @@ func checkRuntimeMember(c *check.Context, inst spirv.Inst, member int) {
 	}
 }
 
+// checkOpaqueMember is for images and samplers. Front ends keep ray queries and the like in structs, and drivers take them.
 func checkOpaqueMember(c *check.Context, inst spirv.Inst, member *facts.Type) {
 	switch {
-	case member.Holds(facts.HasImage) && c.Has(grammar.CapabilityBindlessTextureNV):
+	case c.Has(grammar.CapabilityBindlessTextureNV):
 	case !c.Has(grammar.CapabilityDescriptorHeapEXT):
 		c.Errorf(inst, diag.TypeNesting, "under Vulkan, a struct cannot hold an opaque type such as %v", member).Cite("VUID-StandaloneSpirv-None-04667")
 	case !isDescriptor(member):
@@ -116,6 +125,12 @@ func isDescriptor(t *facts.Type) bool {
 func checkPointee(c *check.Context, inst spirv.Inst) {
 	if c.Type(inst.ID(1)).Op == grammar.OpTypeFunction && !c.Has(grammar.CapabilityFunctionPointersINTEL) {
 		c.Errorf(inst, diag.TypeNesting, "a pointer cannot point to the function type %v without SPV_INTEL_function_pointers", inst.ID(1))
+	}
+}
+
+func checkMeasuredType(c *check.Context, inst spirv.Inst) {
+	if t := c.Type(inst.ID(0)); t.Op == grammar.OpTypeFunction {
+		c.Errorf(inst, diag.OperandType, "%v has no size", t)
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 // AddRules adds the package's rules.
 func AddRules(t *check.Table) {
 	t.On(checkDecorate, grammar.OpDecorate, grammar.OpDecorateId)
+	t.On(checkNotOnGroup, grammar.OpDecorateId, grammar.OpDecorateString)
 	t.On(checkMemberDecorate, grammar.OpMemberDecorate, grammar.OpMemberDecorateString, grammar.OpMemberDecorateIdEXT)
 	t.On(checkGroupDecorate, grammar.OpGroupDecorate, grammar.OpGroupMemberDecorate)
 	t.On(checkStruct, grammar.OpTypeStruct)
@@ -30,8 +31,6 @@ func checkDecorate(c *check.Context, inst spirv.Inst) {
 		return
 	}
 	switch {
-	case inst.Op == grammar.OpDecorateId && target.Op == grammar.OpDecorationGroup:
-		c.Errorf(inst, diag.DecorationTarget, "OpDecorateId cannot decorate the group %v", inst.ID(0))
 	case target.Op == grammar.OpDecorationGroup:
 	case usageOf(kind).members == onlyMembers:
 		c.Errorf(inst, diag.DecorationTarget, "%v applies only to a member of a struct", kind)
@@ -39,6 +38,12 @@ func checkDecorate(c *check.Context, inst spirv.Inst) {
 		checkIDParameters(c, inst, kind, 2)
 	default:
 		checkTarget(c, inst, kind, target)
+	}
+}
+
+func checkNotOnGroup(c *check.Context, inst spirv.Inst) {
+	if c.DefOp(inst.ID(0)) == grammar.OpDecorationGroup {
+		c.Errorf(inst, diag.DecorationTarget, "%v cannot decorate the group %v", inst.Op, inst.ID(0))
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"
+	"github.com/spvreq/spvreq/internal/signature"
 	"github.com/spvreq/spvreq/modanalysis/validate/internal/survey"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
@@ -21,11 +22,13 @@ const (
 	specConstant
 	variable
 	memoryObject
+	matrixConversion
 )
 
 func (k targetKind) String() string {
 	return [...]string{
 		"anything", "a struct type", "an array or pointer type", "a scalar specialization constant", "a variable", "a variable or a pointer parameter",
+		"a conversion of a cooperative matrix",
 	}[k]
 }
 
@@ -39,6 +42,8 @@ func (k targetKind) admits(c *check.Context, inst spirv.Inst) bool {
 	case specConstant:
 		return inst.Op == grammar.OpSpecConstant || inst.Op == grammar.OpSpecConstantTrue || inst.Op == grammar.OpSpecConstantFalse ||
 			inst.Op == grammar.OpSpecConstantDataKHR
+	case matrixConversion:
+		return c.ResultType(inst).Op == grammar.OpTypeCooperativeMatrixKHR && convertsMatrix(inst.Op)
 	case variable:
 		return survey.IsVariable(inst.Op)
 	case memoryObject:
@@ -46,6 +51,15 @@ func (k targetKind) admits(c *check.Context, inst spirv.Inst) bool {
 			(inst.Op == grammar.OpFunctionParameter || inst.Op == grammar.OpRawAccessChainNV || inst.Op == grammar.OpBufferPointerEXT)
 	}
 	return true
+}
+
+func convertsMatrix(op grammar.Op) bool {
+	switch op {
+	case grammar.OpConvertFToU, grammar.OpConvertFToS, grammar.OpConvertSToF, grammar.OpConvertUToF,
+		grammar.OpUConvert, grammar.OpSConvert, grammar.OpFConvert, grammar.OpCooperativeMatrixConvertUseEXT:
+		return true
+	}
+	return false
 }
 
 type memberUse uint8
@@ -65,6 +79,8 @@ func usageOf(kind grammar.Decoration) usage {
 	switch kind {
 	case grammar.DecorationRowMajor, grammar.DecorationColMajor, grammar.DecorationMatrixStride, grammar.DecorationOffsetIdEXT:
 		return usage{members: onlyMembers}
+	case grammar.DecorationCooperativeMatrixTransposeEXT:
+		return usage{matrixConversion, neverMembers}
 	case grammar.DecorationSpecId:
 		return usage{specConstant, neverMembers}
 	case grammar.DecorationBlock, grammar.DecorationBufferBlock, grammar.DecorationGLSLShared, grammar.DecorationGLSLPacked, grammar.DecorationCPacked:
@@ -134,7 +150,7 @@ func checkTarget(c *check.Context, inst spirv.Inst, kind grammar.Decoration, tar
 		for i := range vulkanStorage {
 			if row := &vulkanStorage[i]; slices.Contains(row.kinds, kind) && !slices.Contains(row.storage, pointer.Storage) {
 				c.Errorf(inst, diag.DecorationTarget, "%v does not apply to %v, which is in %v storage", kind, target.Result(), pointer.Storage).
-					Note("it is for %s storage", survey.Either(row.storage)).Cite(row.vuid)
+					Note("it is for %s storage", signature.OneOf(row.storage)).Cite(row.vuid)
 			}
 		}
 	}

@@ -101,6 +101,8 @@ func checkForwardPointer(c *check.Context, inst spirv.Inst) {
 	case c.DefIndex(id) == spirv.NoIndex:
 	case pointer.Op != grammar.OpTypePointer:
 		c.Errorf(inst, diag.TypeDeclaration, "OpTypeForwardPointer must announce an OpTypePointer, but %v comes from %v", id, c.DefOp(id))
+	case pointer.Index < inst.Index:
+		c.Errorf(inst, diag.TypeDeclaration, "OpTypeForwardPointer must come before the declaration of %v", id)
 	case pointer.Storage != storage:
 		c.Errorf(inst, diag.TypeDeclaration, "%v is announced in storage class %v but declared in %v", id, storage, pointer.Storage)
 	case c.Elem(pointer).Op != grammar.OpTypeStruct && c.Elem(pointer).Op != grammar.OpNop:

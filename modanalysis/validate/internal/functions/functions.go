@@ -4,6 +4,7 @@ package functions
 import (
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
+	"github.com/spvreq/spvreq/internal/facts"
 	"github.com/spvreq/spvreq/internal/signature"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
@@ -105,7 +106,10 @@ var fragmentStage = signature.Stages{grammar.ExecutionModelFragment}
 func checkDiscard(c *check.Context, inst spirv.Inst) { signature.At(c, inst).OnlyIn(fragmentStage) }
 
 func checkAbort(c *check.Context, inst spirv.Inst) {
-	if want, got := c.Type(inst.ID(0)), c.TypeOf(inst.ID(1)); want != got && !signature.LogicallyMatch(c, want, got) {
+	switch want, got := c.Type(inst.ID(0)), c.TypeOf(inst.ID(1)); {
+	case want.Holds(facts.HasBool|facts.HasOpaque|facts.HasVoid) || want.Holds(facts.HasLogicalPointer) && c.PointerBits() == 0:
+		c.Errorf(inst, diag.OperandType, "the message type must be made of numbers and physical pointers, and %v is not", want)
+	case want != got && !signature.LogicallyMatch(c, want, got):
 		c.Errorf(inst, diag.OperandType, "the message is %v, which does not logically match the message type, %v", got, want)
 	}
 }

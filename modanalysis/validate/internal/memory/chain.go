@@ -67,12 +67,10 @@ func checkBlockArrayView(c *check.Context, inst spirv.Inst, chain *survey.Chain)
 		return true
 	}
 	held := heldType(c, chain.Base)
-	if held == chain.BaseType || !isBlockArray(c, held) && !isBlockArray(c, chain.BaseType) {
+	if held.ID == 0 || held == chain.BaseType || !isBlockArray(c, held) && !isBlockArray(c, chain.BaseType) {
 		return true
 	}
-	if held.ID == 0 && c.Has(grammar.CapabilityDescriptorHeapEXT) {
-		return true
-	}
+
 	c.Errorf(inst, diag.AccessChain, "an array of blocks cannot be reinterpreted: the base type is %v, and %v does not point to that type", chain.BaseType, chain.Base)
 	return false
 }
@@ -93,16 +91,15 @@ func checkChainElement(c *check.Context, inst spirv.Inst, chain *survey.Chain, b
 	if !integerOperand(c, inst, diag.AccessChain, "element", chain.Element) {
 		return false
 	}
-	if !c.Has(grammar.CapabilityShader) {
+	// OpInBoundsPtrAccessChain comes from kernels, where elements are as far apart as they are large.
+	if !c.Has(grammar.CapabilityShader) || inst.Op == grammar.OpInBoundsPtrAccessChain {
 		return true
 	}
 	element, _ := c.Uint(chain.Element)
 	switch {
 	case element != 0 && survey.IsBlock(c, chain.BaseType):
 		c.Errorf(inst, diag.AccessChain, "the element must be 0, because the base points to the block %v", chain.BaseType.ID)
-	case inst.Op == grammar.OpInBoundsPtrAccessChain:
-		// This one comes from kernels, where elements are as far apart as they are large.
-		return true
+
 	case needsStride(c, base.Storage) && !c.Decorated(base.ID, grammar.DecorationArrayStride) && !c.Decorated(base.ID, grammar.DecorationArrayStrideIdEXT):
 		c.Errorf(inst, diag.AccessChain, "the type %v of the base needs an ArrayStride, to give the distance between elements", base.ID)
 	case c.IsVulkan() && !survey.CanVary(base.Storage) && base.Storage != grammar.StorageClassPhysicalStorageBuffer &&

@@ -21,7 +21,7 @@ func checkBufferPointer(c *check.Context, inst spirv.Inst) {
 		c.Errorf(inst, diag.DescriptorHeap, "the buffer %v must be an untyped pointer, and it is %v", inst.ID(0), c.TypeOf(inst.ID(0)))
 	default:
 		root := survey.Root(c, inst.ID(0))
-		if heap, _ := survey.BuiltIn(c, root.Result()); survey.IsVariable(root.Op) && heap != grammar.BuiltInResourceHeapEXT {
+		if heap, _ := survey.BuiltIn(c, root.Result()); root.Op != grammar.OpFunctionParameter && heap != grammar.BuiltInResourceHeapEXT {
 			c.Errorf(inst, diag.DescriptorHeap, "the buffer must come from the ResourceHeapEXT built-in, and it comes from %v", root.Result())
 		}
 	}

@@ -128,15 +128,13 @@ func (a *access) checkPointer(c *check.Context, id spirv.ID, mask grammar.Memory
 	}
 }
 
-// movedType returns the type that a plain load, store or copy moves, and the empty type for any other access.
+// movedType returns the type of what is accessed, which is empty if only an untyped pointer could say.
 func (a *access) movedType(c *check.Context, pointer *facts.Type) *facts.Type {
 	switch a.inst.Op {
 	case grammar.OpLoad:
 		return c.ResultType(a.inst)
 	case grammar.OpStore:
 		return c.TypeOf(a.inst.ID(1))
-	case grammar.OpCopyMemory:
-		return c.Elem(pointer)
 	}
-	return c.Type(0)
+	return c.Elem(pointer)
 }

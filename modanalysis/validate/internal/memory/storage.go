@@ -100,8 +100,7 @@ func checkPointerType(c *check.Context, inst spirv.Inst) {
 	case inst.Op == grammar.OpTypeUntypedPointerKHR && !storageIs(t.Storage, untypedInVulkan):
 		c.Errorf(inst, diag.StorageClassUse, "an untyped pointer cannot point into %v storage, which has no explicit layout", t.Storage).
 			Cite("VUID-StandaloneSpirv-OpTypeUntypedPointerKHR-11417")
-	case !storageIs(t.Storage, longVectors) && survey.Holds(c, c.Elem(t), survey.LongVector):
-		c.Errorf(inst, diag.StorageClassUse, "%v storage cannot hold a vector of more than 4 components", t.Storage).Cite("VUID-StandaloneSpirv-Type-12297")
+
 	}
 }
 
@@ -127,7 +126,7 @@ func checkStorageStages(c *check.Context) {
 
 // checkTileQuery reports a query of an image of SPV_QCOM_tile_shading, whose size is not the application's to know.
 func checkTileQuery(c *check.Context, inst spirv.Inst) {
-	if load := c.Def(inst.ID(0)); c.IsVulkan() && load.Op == grammar.OpLoad && c.TypeOf(load.ID(0)).Storage == grammar.StorageClassTileAttachmentQCOM {
-		c.Errorf(inst, diag.StorageClassUse, "an image in TileAttachmentQCOM storage cannot be queried").Cite("VUID-StandaloneSpirv-TileAttachmentQCOM-10697")
+	if load := c.Def(inst.ID(0)); load.Op == grammar.OpLoad && c.TypeOf(load.ID(0)).Storage == grammar.StorageClassTileAttachmentQCOM {
+		c.Errorf(inst, diag.StorageClassUse, "an image in TileAttachmentQCOM storage cannot be queried").Cite(survey.VUID(c, "VUID-StandaloneSpirv-TileAttachmentQCOM-10697"))
 	}
 }

@@ -93,9 +93,7 @@ func checkHeldType(c *check.Context, v survey.Variable) {
 	if !isLocal && v.Data.Holds(facts.HasCooperativeMatrix) {
 		c.Errorf(v.Inst, diag.VariableType, "a cooperative matrix can be held only in Function or Private storage, not in %v", v.Storage)
 	}
-	if !isLocal && v.Data.Holds(facts.HasCooperativeVector) && !c.Has(grammar.CapabilityLongVectorEXT) {
-		c.Errorf(v.Inst, diag.VariableType, "a cooperative vector can be held only in Function or Private storage, not in %v", v.Storage)
-	}
+
 	if !isLocal && survey.Holds(c, v.Data, survey.SubByteFloat) {
 		c.Errorf(v.Inst, diag.VariableType, "a 4- or 6-bit float can be held only in Function or Private storage, not in %v", v.Storage)
 	}
@@ -137,7 +135,7 @@ func checkResource(c *check.Context, v survey.Variable) bool {
 			want, vuid = "an image, sampler, acceleration structure or tensor, or an array of them", "VUID-StandaloneSpirv-UniformConstant-04655"
 		}
 	case grammar.StorageClassTileImageEXT:
-		if element.Op != grammar.OpTypeImage {
+		if image, isImage = c.Image(survey.Core(c, v.Data)); !isImage {
 			want, vuid = "a tile image", "VUID-StandaloneSpirv-None-08724"
 		} else if image.Dim != grammar.DimTileImageDataEXT {
 			want, vuid = "an image of dimension TileImageDataEXT", "VUID-StandaloneSpirv-TileImageEXT-08723"
@@ -145,6 +143,8 @@ func checkResource(c *check.Context, v survey.Variable) bool {
 	case grammar.StorageClassTileAttachmentQCOM:
 		if isImage && image.Dim != grammar.Dim2D {
 			want, vuid = "a 2D image", "VUID-StandaloneSpirv-OpTypeImage-10693"
+		} else if isImage && image.Sampled == facts.SampledUnknown {
+			want, vuid = "an image that is declared either sampled or storage", "VUID-StandaloneSpirv-OpTypeImage-10694"
 		}
 	}
 	if want != "" {
@@ -159,8 +159,19 @@ func checkVulkanContents(c *check.Context, v survey.Variable) {
 		c.Errorf(v.Inst, diag.VariableType, "a variable in %v storage cannot hold the runtime array in %v", v.Storage, v.Data).
 			Note("a runtime array either ends a buffer's block or is an array of descriptors").Cite("VUID-StandaloneSpirv-OpTypeRuntimeArray-04680")
 	}
-	if v.Data.Holds(facts.HasCooperativeVector) && survey.Holds(c, v.Data, survey.Block) && survey.Holds(c, v.Data, survey.SpecSizedVector) &&
-		v.Storage != grammar.StorageClassFunction && v.Storage != grammar.StorageClassPrivate {
+	if v.Storage != grammar.StorageClassFunction && v.Storage != grammar.StorageClassPrivate {
+		checkSharedVectors(c, v)
+	}
+}
+
+// checkSharedVectors checks the vectors in a variable that is not an invocation's own.
+func checkSharedVectors(c *check.Context, v survey.Variable) {
+	switch {
+	case v.Data.Holds(facts.HasCooperativeVector) && !c.Has(grammar.CapabilityLongVectorEXT):
+		c.Errorf(v.Inst, diag.VariableType, "a cooperative vector can be held only in Function or Private storage, not in %v", v.Storage)
+	case !storageIs(v.Storage, longVectors) && survey.Holds(c, v.Data, survey.LongVector):
+		c.Errorf(v.Inst, diag.StorageClassUse, "%v storage cannot hold a vector of more than 4 components", v.Storage).Cite("VUID-StandaloneSpirv-Type-12297")
+	case survey.Holds(c, v.Data, survey.SpecSizedVector) && survey.Holds(c, v.Data, survey.Block):
 		c.Errorf(v.Inst, diag.VariableType, "a block in %v storage cannot hold a vector whose length is a specialization constant", v.Storage).
 			Cite("VUID-StandaloneSpirv-Function-12294")
 	}

@@ -20,6 +20,8 @@ type origin struct {
 	matrix spirv.Index
 	// buffer is the variable pointed into: 0 if none is known, and severalBuffers if there is more than one.
 	buffer spirv.Index
+	// blocks is an untyped variable of an array of blocks, if the pointer may be to that whole array.
+	blocks spirv.Index
 }
 
 const severalBuffers spirv.Index = -1
@@ -28,7 +30,7 @@ func (o origin) join(other origin) origin {
 	if o.buffer != 0 && other.buffer != 0 && o.buffer != other.buffer {
 		o.buffer = severalBuffers
 	}
-	return origin{o.varies || other.varies, cmp.Or(o.matrix, other.matrix), cmp.Or(o.buffer, other.buffer)}
+	return origin{o.varies || other.varies, cmp.Or(o.matrix, other.matrix), cmp.Or(o.buffer, other.buffer), cmp.Or(o.blocks, other.blocks)}
 }
 
 // A flow follows pointers through the module. Its nodes are instructions. That of a
@@ -117,6 +119,9 @@ func (f *flow) addPointer(inst spirv.Inst) {
 	switch inst.Op {
 	case grammar.OpVariable, grammar.OpUntypedVariableKHR:
 		own.buffer = inst.Index
+		if inst.Op == grammar.OpUntypedVariableKHR && isBlockArray(f.Context, survey.VariableOf(f.Context, inst).Data) {
+			own.blocks = inst.Index
+		}
 	case grammar.OpLoad:
 		f.link(f.holder(inst.ID(0)), inst.Result())
 	case grammar.OpCopyObject, grammar.OpFunctionCall:
@@ -154,7 +159,7 @@ func entersMatrix(c *check.Context, chain *survey.Chain) bool {
 	return t.Op == grammar.OpTypeMatrix
 }
 
-// propagate is linear, because an origin can change only four times.
+// propagate is linear, because an origin can change only five times.
 func (f *flow) propagate() {
 	var work []spirv.Index
 	for node, o := range f.origins {
@@ -167,11 +172,20 @@ func (f *flow) propagate() {
 		work = work[:len(work)-1]
 		for at := f.first[node]; at != 0; at = f.edges[at].next {
 			to := f.edges[at].to
-			if joined := f.origins[to].join(f.origins[node]); joined != f.origins[to] {
+			if joined := f.origins[to].join(f.passed(node, to)); joined != f.origins[to] {
 				f.origins[to], work = joined, append(work, to)
 			}
 		}
 	}
+}
+
+// passed returns what the origin of one node says of the next. An index leads into an array of blocks, to one of them.
+func (f *flow) passed(from, to spirv.Index) origin {
+	o := f.origins[from]
+	if chain, _ := survey.ChainOf(f.Context, f.Inst(to)); len(chain.Indexes) > 0 {
+		o.blocks = 0
+	}
+	return o
 }
 
 func (f *flow) originOf(id spirv.ID) origin {
@@ -198,11 +212,13 @@ func (f *flow) check(inst spirv.Inst) {
 	if t := f.ResultType(inst); canVary(t) && inst.Op != grammar.OpFunction && pointerUseOf(inst.Op).result == ifVariable {
 		if chain := f.origins[inst.Index].matrix; chain != 0 {
 			f.Errorf(f.Inst(chain), diag.VariablePointer, "this pointer into a matrix becomes a variable pointer, which cannot point to a matrix or a part of one")
-		} else {
+		} else if t.Op == grammar.OpTypePointer {
 			f.checkPointee(inst, f.Elem(t))
+		} else if array := f.origins[inst.Index].blocks; array != 0 {
+			f.checkPointee(inst, survey.VariableOf(f.Context, f.Inst(array)).Data)
 		}
 	}
-	if chain, ok := survey.ChainOf(f.Context, inst); ok && chain.Untyped {
+	if chain, ok := survey.ChainOf(f.Context, inst); ok && chain.Untyped && (isBlockArray(f.Context, chain.BaseType) || entersMatrix(f.Context, &chain)) {
 		f.checkUntypedView(inst, chain.Base, chain.BaseType)
 	}
 }
@@ -229,7 +245,9 @@ func (f *flow) checkOneBuffer(inst spirv.Inst) {
 	var buffer spirv.Index
 	for choice := range choices(inst) {
 		next := f.originOf(choice).buffer
-		if buffer != 0 && next != 0 && next != buffer {
+		// A choice among several buffers that is chosen again has had its report.
+		source := survey.Root(f.Context, choice).Op
+		if next == severalBuffers && source != grammar.OpSelect && source != grammar.OpPhi || buffer != 0 && next != 0 && next != buffer {
 			f.Errorf(inst, diag.VariablePointer, "%v chooses among pointers into different buffers", inst.Op).
 				Suggest("keep to one buffer, or declare the VariablePointers capability")
 			return

@@ -3,7 +3,6 @@
 package stageio
 
 import (
-	"github.com/spvreq/spvreq/extensions/target"
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"
@@ -17,6 +16,7 @@ func AddRules(t *check.Table) {
 	t.OnModule(checkEntryPoints)
 	t.On(checkEmitMeshTasks, grammar.OpEmitMeshTasksEXT)
 	t.On(checkSetMeshOutputs, grammar.OpSetMeshOutputsEXT)
+
 	t.On(checkPackedIndices, grammar.OpWritePackedPrimitiveIndices4x8NV)
 	t.On(checkMeshLoad, grammar.OpLoad)
 }
@@ -79,6 +79,8 @@ func (e *entry) readList() {
 			e.variables = append(e.variables, survey.VariableOf(e.Context, def))
 		case e.AtLeast(grammar.Version1_4):
 			e.Errorf(e.inst, diag.InterfaceList, "%v is listed more than once", id)
+		case e.IsVulkan():
+			e.checkRelisted(survey.VariableOf(e.Context, def))
 		}
 	}
 }
@@ -101,9 +103,7 @@ func (e *entry) checkUses() {
 			}
 			pushConstant = v.Result()
 		}
-		if e.Env.API == target.OpenGL && survey.IsBuffer(v.Storage) && survey.IsBlock(e.Context, v.Data) && !e.Decorated(v.Result(), grammar.DecorationBinding) {
-			e.Errorf(v.Inst, diag.DecorationMissing, "%v is a block, so under OpenGL it needs a Binding", v.Result())
-		}
+
 		if which, _ := survey.BuiltIn(e.Context, v.Result()); which == grammar.BuiltInFragDepth || survey.Holds(e.Context, v.Data, survey.FragDepthMember) {
 			e.checkDepthReplacing(v)
 		}

@@ -85,18 +85,19 @@ func lowestLimits(c *check.Context, mode grammar.ExecutionMode) []uint64 {
 }
 
 func checkMeshLoad(c *check.Context, inst spirv.Inst) {
-	if c.IsVulkan() && c.TypeOf(inst.ID(0)).Storage == grammar.StorageClassOutput && c.CurrentModels().Has(grammar.ExecutionModelMeshEXT) {
-		c.Errorf(inst, diag.MeshShading, "a mesh shader cannot read its outputs").Cite("VUID-StandaloneSpirv-MeshEXT-07107")
+	if c.Has(grammar.CapabilityMeshShadingEXT) && c.TypeOf(inst.ID(0)).Storage == grammar.StorageClassOutput &&
+		c.CurrentModels().Has(grammar.ExecutionModelMeshEXT) {
+		c.Errorf(inst, diag.MeshShading, "a mesh shader cannot read its outputs").Cite(survey.VUID(c, "VUID-StandaloneSpirv-MeshEXT-07107"))
 	}
 }
 
 func (e *entry) checkMeshVariable(v survey.Variable) {
 	isMesh := e.Model == grammar.ExecutionModelMeshEXT
 	switch perPrimitive := e.Decorated(v.Result(), grammar.DecorationPerPrimitiveEXT); {
-	case perPrimitive && (isMesh && v.Storage == grammar.StorageClassInput || e.Model == grammar.ExecutionModelFragment && v.Storage == grammar.StorageClassOutput):
+	case perPrimitive && (isMesh && v.Storage != grammar.StorageClassOutput || e.Model == grammar.ExecutionModelFragment && v.Storage != grammar.StorageClassInput):
 		e.Errorf(v.Inst, diag.MeshShading, "PerPrimitiveEXT is for mesh outputs and fragment inputs, and %v is in %v storage in the %v stage", v.Result(), v.Storage, e.Model)
 	case !isMesh || v.Storage != grammar.StorageClassOutput:
-	case e.IsVulkan() && !v.Data.IsArray() && !e.Decorated(v.Result(), grammar.DecorationBuiltIn):
+	case !v.Data.IsArray() && !e.Decorated(v.Result(), grammar.DecorationBuiltIn):
 		e.Errorf(v.Inst, diag.MeshShading, "an output of a mesh shader is an array over vertices or primitives, and %v holds %v", v.Result(), v.Data)
 	case e.IsVulkan():
 		for which, member := range survey.BuiltInsOf(e.Context, v) {

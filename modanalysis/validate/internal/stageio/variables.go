@@ -20,15 +20,15 @@ func (e *entry) checkInputsAndOutputs() {
 	inputs, outputs := &e.inputs, &e.outputs
 	*inputs, *outputs = side{builtIns: inputs.builtIns[:0]}, side{builtIns: outputs.builtIns[:0]}
 	for _, v := range e.variables {
+		e.checkMeshVariable(v)
 		switch v.Storage {
 		case grammar.StorageClassInput:
-			e.checkBuiltIns(v, inputs, "VUID-StandaloneSpirv-OpEntryPoint-09658")
+			e.checkBuiltIns(v, inputs)
 		case grammar.StorageClassOutput:
-			e.checkBuiltIns(v, outputs, "VUID-StandaloneSpirv-OpEntryPoint-09659")
+			e.checkBuiltIns(v, outputs)
 		default:
 			continue
 		}
-		e.checkMeshVariable(v)
 		if e.IsVulkan() {
 			e.checkVulkanVariable(v)
 			e.checkInterpolation(v)
@@ -36,7 +36,7 @@ func (e *entry) checkInputsAndOutputs() {
 	}
 }
 
-func (e *entry) checkBuiltIns(v survey.Variable, seen *side, vuid string) {
+func (e *entry) checkBuiltIns(v survey.Variable, seen *side) {
 	if v.Data.Op == grammar.OpTypeStruct && survey.IsBuiltInStruct(e.Context, v.Data) {
 		if !e.Decorated(v.Data.ID, grammar.DecorationBlock) {
 			e.Errorf(v.Inst, diag.InterfaceVariable, "%v is a struct of built-ins, so it must be decorated Block", v.Data.ID).
@@ -53,15 +53,32 @@ func (e *entry) checkBuiltIns(v survey.Variable, seen *side, vuid string) {
 	}
 	for which := range survey.BuiltInsOf(e.Context, v) {
 		if slices.Contains(seen.builtIns, which) {
-			e.Errorf(e.inst, diag.BuiltInDeclaration, "the interface has the built-in %v more than once in %v storage", which, v.Storage).Cite(vuid)
+			e.reportRepeatedBuiltIn(which, v.Storage)
 			return
 		}
 		seen.builtIns = append(seen.builtIns, which)
 	}
 }
 
+// checkRelisted checks a variable that is listed again, which SPIR-V allows before 1.4 but Vulkan does not for a built-in.
+func (e *entry) checkRelisted(v survey.Variable) {
+	for which := range survey.BuiltInsOf(e.Context, v) {
+		e.reportRepeatedBuiltIn(which, v.Storage)
+		return
+	}
+}
+
+func (e *entry) reportRepeatedBuiltIn(which grammar.BuiltIn, storage grammar.StorageClass) {
+	vuid := "VUID-StandaloneSpirv-OpEntryPoint-09659"
+	if storage == grammar.StorageClassInput {
+		vuid = "VUID-StandaloneSpirv-OpEntryPoint-09658"
+	}
+	e.Errorf(e.inst, diag.BuiltInDeclaration, "the interface has the built-in %v more than once in %v storage", which, storage).Cite(vuid)
+}
+
 func (e *entry) checkVulkanVariable(v survey.Variable) {
 	id := v.Result()
+	isBuiltIn := e.Decorated(id, grammar.DecorationBuiltIn) || v.Data.Op == grammar.OpTypeStruct && survey.IsBuiltInStruct(e.Context, v.Data)
 	switch {
 	case survey.Holds(e.Context, v.Data, survey.PhysicalPointer):
 		e.Errorf(v.Inst, diag.InterfaceVariable, "an input or output cannot hold a PhysicalStorageBuffer pointer").
@@ -70,7 +87,7 @@ func (e *entry) checkVulkanVariable(v survey.Variable) {
 		e.Errorf(v.Inst, diag.InterfaceVariable, "an input or output cannot hold a bfloat16").Cite("VUID-StandaloneSpirv-OpTypeFloat-10370")
 	case v.Data.Holds(facts.HasFloat8):
 		e.Errorf(v.Inst, diag.InterfaceVariable, "an input or output cannot hold an 8-bit float").Cite("VUID-StandaloneSpirv-OpTypeFloat-10823")
-	case e.Decorated(id, grammar.DecorationBuiltIn) && (e.Decorated(id, grammar.DecorationLocation) || e.Decorated(id, grammar.DecorationComponent)):
+	case isBuiltIn && (e.Decorated(id, grammar.DecorationLocation) || e.Decorated(id, grammar.DecorationComponent)):
 		e.Errorf(v.Inst, diag.InterfaceLocation, "%v is a built-in, so it cannot have a Location or a Component", id).Cite("VUID-StandaloneSpirv-Location-04915")
 	case v.Data.Op != grammar.OpTypeStruct || !survey.Holds(e.Context, v.Data, survey.OffsetMember):
 	case e.Model == grammar.ExecutionModelTaskNV || e.Model == grammar.ExecutionModelMeshNV:

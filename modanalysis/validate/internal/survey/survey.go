@@ -4,9 +4,6 @@
 package survey
 
 import (
-	"fmt"
-	"strings"
-
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"
@@ -76,19 +73,4 @@ func VUID(c *check.Context, id string) string {
 		return id
 	}
 	return ""
-}
-
-// Either writes values as "a, b or c".
-func Either[T any](values []T) string {
-	var text strings.Builder
-	for i, value := range values {
-		switch {
-		case i > 0 && i == len(values)-1:
-			text.WriteString(" or ")
-		case i > 0:
-			text.WriteString(", ")
-		}
-		fmt.Fprint(&text, value)
-	}
-	return text.String()
 }

@@ -16,6 +16,7 @@ const (
 	Block         // a struct decorated Block or BufferBlock
 	BuiltInMember
 	FragDepthMember
+	// InvariantMember and OffsetMember are for a struct's own members, not those of a struct inside it.
 	InvariantMember
 	OffsetMember
 	// LaidOut is any decoration of explicit layout.
@@ -133,7 +134,7 @@ func (table *typeTable) summarize(c *check.Context, t *facts.Type) typeSummary {
 func (table *typeTable) summarizeStruct(c *check.Context, t *facts.Type, s *typeSummary) {
 	for _, id := range c.Members(t) {
 		member := table.byIndex[c.Type(spirv.ID(id)).Index]
-		s.traits, s.widest = s.traits|member.traits, max(s.widest, member.widest)
+		s.traits, s.widest = s.traits|member.traits&^(InvariantMember|OffsetMember), max(s.widest, member.widest)
 	}
 	for _, d := range c.Decorations(t.ID) {
 		switch d.Kind {
