@@ -46,7 +46,7 @@ func littleEndian(bytes []byte) *big.Int {
 
 func TestLanesLieBitToBit(t *testing.T) {
 	r, input := newRig(t), randomir.Input(0)
-	for _, shape := range []struct{ lanes, bits, widened int }{{6, 60, 64}, {14, 28, 32}, {11, 1, 8}} {
+	for _, shape := range []struct{ lanes, bits, widened int }{{6, 60, 64}, {14, 28, 32}, {11, 1, 8}, {29, 1, 8}} {
 		packed, wide := fmt.Sprintf("<%d x i%d>", shape.lanes, shape.bits), fmt.Sprintf("<%d x i%d>", shape.lanes, shape.widened)
 		output := mapRecords(t, r, fmt.Sprintf(`%%v = load %[1]s, ptr addrspace(1) %%from, align 1
 %%w = zext %[1]s %%v to %[2]s

@@ -90,7 +90,7 @@ func (p *program) vectorOf(lane *typ) *typ {
 // confusesHost finds the vectors, such as <6 x i60> and <11 x i1>, that LLVM 22 unpacks wrongly on x86-64 after a load or a bitcast.
 func (t *typ) confusesHost() bool {
 	bits := t.scalar().bits
-	return bits%8 != 0 && t.lanes&(t.lanes-1) != 0 && (t.lanes%2 == 0 || bits == 1 && t.lanes > 8 && t.lanes < 16)
+	return bits%8 != 0 && t.lanes&(t.lanes-1) != 0 && (t.lanes%2 == 0 || bits == 1 && t.lanes > 8)
 }
 
 func (p *program) maybeVector(lane *typ) *typ {
