@@ -93,7 +93,7 @@ func checkMeshLoad(c *check.Context, inst spirv.Inst) {
 
 func (e *entry) checkMeshVariable(v survey.Variable) {
 	isMesh := e.Model == grammar.ExecutionModelMeshEXT
-	switch perPrimitive := e.Decorated(v.Result(), grammar.DecorationPerPrimitiveEXT); {
+	switch perPrimitive := e.Has(grammar.CapabilityMeshShadingEXT) && e.Decorated(v.Result(), grammar.DecorationPerPrimitiveEXT); {
 	case perPrimitive && (isMesh && v.Storage != grammar.StorageClassOutput || e.Model == grammar.ExecutionModelFragment && v.Storage != grammar.StorageClassInput):
 		e.Errorf(v.Inst, diag.MeshShading, "PerPrimitiveEXT is for mesh outputs and fragment inputs, and %v is in %v storage in the %v stage", v.Result(), v.Storage, e.Model)
 	case !isMesh || v.Storage != grammar.StorageClassOutput:
