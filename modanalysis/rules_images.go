@@ -122,7 +122,7 @@ func (s *scanner) gatherWithMode(inst spirv.Inst) {
 
 func (s *scanner) explicitSample(inst spirv.Inst) {
 	if s.TypeOf(inst.ID(1)).Scalar == facts.Int {
-		s.require("sampling at integer coordinates", grammar.CapabilityKernel)
+		s.keep("sampling at integer coordinates", grammar.CapabilityKernel)
 	}
 	switch operands := grammar.ImageOperands(inst.Operand(2)); {
 	case !s.kernel:

@@ -56,8 +56,12 @@ func (s *scanner) variablePointer(level strength, what string, t *facts.Type) {
 }
 
 func (s *scanner) pointerResult(inst spirv.Inst) {
-	if s.logical {
-		s.variablePointer(requiredUnlessRelaxed, "a logical pointer as a result", s.ResultType(inst))
+	switch t := s.ResultType(inst); {
+	case !s.logical:
+	case t.IsPointer():
+		s.variablePointer(requiredUnlessRelaxed, "a logical pointer as a result", t)
+	default:
+		s.possiblePointerResult(inst)
 	}
 }
 

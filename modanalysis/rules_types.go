@@ -92,6 +92,9 @@ func (s *scanner) cooperativeMatrixType(inst spirv.Inst) {
 // vectorIDType keeps both capabilities that have the type, since each allows uses of it that the other does not.
 func (s *scanner) vectorIDType(inst spirv.Inst) {
 	s.keep("OpTypeVectorIdEXT", inst.Op.Info().Capabilities...)
+	if s.Type(inst.ID(0)).Op == grammar.OpTypeBool {
+		s.require("an OpTypeVectorIdEXT of Booleans", grammar.CapabilityLongVectorEXT)
+	}
 }
 
 func (s *scanner) pointerType(inst spirv.Inst) {

@@ -15,7 +15,6 @@ func addTypeRules(t *check.Table) {
 	t.On(checkSignedness, grammar.OpTypeInt)
 	t.On(checkEncoding, grammar.OpTypeFloat)
 	t.On(checkArrayElement, grammar.OpTypeArray, grammar.OpTypeRuntimeArray)
-	t.On(checkBooleanVector, grammar.OpTypeVectorIdEXT)
 	t.On(checkMemberCount, grammar.OpTypeStruct)
 	t.On(checkVulkanStruct, grammar.OpTypeStruct)
 	t.On(checkParameterCount, grammar.OpTypeFunction)
@@ -61,12 +60,6 @@ func encodedWidth(encoding grammar.FPEncoding) uint32 {
 		return 4
 	}
 	return 8
-}
-
-func checkBooleanVector(c *check.Context, inst spirv.Inst) {
-	if c.Type(inst.ID(0)).Op == grammar.OpTypeBool && !c.Has(grammar.CapabilityLongVectorEXT) {
-		c.Errorf(inst, diag.TypeParameter, "a cooperative vector's components must be integers or floats, not Booleans")
-	}
 }
 
 const runtimeArrayVUID = "VUID-StandaloneSpirv-OpTypeRuntimeArray-04680"
