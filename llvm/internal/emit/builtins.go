@@ -41,6 +41,7 @@ const (
 const (
 	builtinPrefix  = "__spirv_"
 	variablePrefix = builtinPrefix + "BuiltIn"
+	unknownName    = "names no instruction or built-in variable that a kernel can use"
 )
 
 // builtinNamed describes the declaration with a symbol, and returns nil if that is no builtin.
@@ -170,7 +171,7 @@ func (e *emitter) builtinCall(call *ir.Value) value {
 	var result value
 	switch {
 	case s.kind == unknownBuiltin:
-		result = e.misused(&s, "names no instruction or built-in variable that a kernel can use")
+		result = e.misused(&s, unknownName)
 	case s.kind == intrinsicBuiltin:
 		result = e.intrinsic(&s)
 	case s.kind == variableBuiltin:

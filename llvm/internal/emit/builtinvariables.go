@@ -88,37 +88,51 @@ func (e *emitter) readBuiltInVariables() {
 		return
 	}
 	for _, f := range e.module.Definitions() {
-		addresses := map[*ir.Value]builtInAddress{}
-		addressOf := func(v *ir.Value) (builtInAddress, bool) {
-			if isBuiltInVariable(v) {
-				return builtInAddress{variable: v.Global()}, true
-			}
-			address, ok := addresses[v]
-			return address, ok
+		e.foldBuiltInLoads(f)
+	}
+}
+
+func (e *emitter) foldBuiltInLoads(f *ir.Function) {
+	addresses := map[*ir.Value]builtInAddress{}
+	addressOf := func(v *ir.Value) (builtInAddress, bool) {
+		if isBuiltInVariable(v) {
+			return builtInAddress{variable: v.Global()}, true
 		}
-		f.Rewrite(func(b *ir.Builder, inst *ir.Value) *ir.Value {
-			if len(inst.Args) == 0 {
-				return inst
-			}
-			address, isBuiltIn := addressOf(inst.Args[0])
-			switch {
-			case !isBuiltIn:
-			case inst.Op == ir.OpBitcast, inst.Op == ir.OpAddrSpaceCast, inst.Op == ir.OpGEP && e.advance(&address, inst):
-				addresses[inst] = address
-				return nil
-			case inst.Op == ir.OpLoad:
-				if loaded := e.loadBuiltIn(b, address, inst.Type); loaded != nil {
-					return loaded
-				}
-			}
+		address, ok := addresses[v]
+		return address, ok
+	}
+	f.Rewrite(func(b *ir.Builder, inst *ir.Value) *ir.Value {
+		if len(inst.Args) == 0 {
 			return inst
-		})
-		for inst := range f.Instructions() {
-			if slices.ContainsFunc(inst.Args, func(v *ir.Value) bool { _, ok := addressOf(v); return ok }) {
-				e.report.Errorf(f, inst, diag.IRBuiltin, "a built-in variable can only be loaded, whole or by lanes")
+		}
+		address, isBuiltIn := addressOf(inst.Args[0])
+		switch {
+		case !isBuiltIn:
+		case inst.Op == ir.OpBitcast, inst.Op == ir.OpAddrSpaceCast, inst.Op == ir.OpGEP && e.advance(&address, inst):
+			addresses[inst] = address
+			return nil
+		case inst.Op == ir.OpLoad:
+			if loaded := e.loadBuiltIn(b, address, inst.Type); loaded != nil {
+				return loaded
+			}
+		}
+		return inst
+	})
+	for inst := range f.Instructions() {
+		for _, operand := range inst.Args {
+			if address, isBuiltIn := addressOf(operand); isBuiltIn {
+				e.refuseAddress(f, inst, address.variable.Name)
 			}
 		}
 	}
+}
+
+func (e *emitter) refuseAddress(f *ir.Function, user *ir.Value, variable string) {
+	complaint := "can only be loaded, whole or by lanes"
+	if builtinNamed(variable).kind == unknownBuiltin {
+		complaint = unknownName
+	}
+	e.report.Errorf(f, user, diag.IRBuiltin, "%s %s", variable, complaint)
 }
 
 func isBuiltInVariable(v *ir.Value) bool {
