@@ -44,6 +44,10 @@ func (p *parser) parseBody(b *body) {
 	p.seek(b.start)
 	for faults := len(p.found); !p.attempt(p.parseBlocks); {
 		p.unreadable = true
+		if b.end == len(whole) && len(p.found) == faults {
+			// What stopped the reading was passed over, as a name that the missing rest might define.
+			p.report(b.start-1, diag.IRSyntax, "this '{' is never closed")
+		}
 		if b.end == len(whole) || p.wrongStyle.Load() || len(p.found)-faults >= diag.MaxDiagnostics {
 			return
 		}
