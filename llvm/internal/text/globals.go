@@ -292,6 +292,10 @@ type undeclaredCall struct {
 func (p *parser) declareIntrinsics() {
 	slices.SortFunc(p.undeclared, func(a, b undeclaredCall) int { return cmp.Compare(a.call.Pos, b.call.Pos) })
 	for _, use := range p.undeclared {
+		if len(use.call.Args) == 0 {
+			// A syntax error cut the call short.
+			continue
+		}
 		name, signature := use.name, use.call.Aux
 		if known := p.module.Lookup(name); known != nil && known.ValueType != signature {
 			name = ir.Overload(name, append([]*ir.Type{signature.Elem}, signature.Fields...)...)
