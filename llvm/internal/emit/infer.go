@@ -51,7 +51,7 @@ func (e *emitter) chooseSignature(f *ir.Function) {
 // statedPointee returns the pointee that a parameter's attributes require, or nil.
 func (e *emitter) statedPointee(attrs ir.AttrSet) *ir.Type {
 	for i := range attrs {
-		if a := &attrs[i]; a.Type != nil && (a.Key == "byval" || a.Key == "sret" || a.Key == "elementtype") {
+		if a := &attrs[i]; a.Type != nil && (a.Key == "byval" || a.Key == "sret" || a.Key == "byref" || a.Key == "elementtype") {
 			return e.lower(a.Type)
 		}
 	}

@@ -107,7 +107,8 @@ func (c *call) invoke(name calleeName, result *ir.Type, args []*ir.Value) *ir.Va
 	attrs := &ir.Attrs{Params: make([]ir.AttrSet, len(args))}
 	for i, arg := range args {
 		if to := c.pointees[arg]; to != nil {
-			attrs.Params[i] = ir.AttrSet{{Key: "elementtype", Type: to}}
+			// LLVM allows elementtype only on intrinsics.
+			attrs.Params[i] = ir.AttrSet{{Key: "byref", Type: to}}
 		}
 	}
 	inst.Amend().Attrs, c.pointees = attrs, nil
