@@ -3,6 +3,7 @@ package emit
 import (
 	"slices"
 
+	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/graph"
 	"github.com/spvreq/spvreq/llvm/internal/ir"
 	"github.com/spvreq/spvreq/spirv"
@@ -46,6 +47,10 @@ func (e *emitter) findReferences() []*ir.Global {
 	r := referenceFinder{emitter: e, lastUsers: map[*ir.Value]int32{}}
 	var roots []graph.Node
 	for _, g := range all {
+		if e.isRunByHost(g) {
+			r.references.AddNode()
+			continue
+		}
 		r.global(g)
 		if isRoot(g) {
 			roots = append(roots, graph.Node(g.ID))
@@ -81,6 +86,18 @@ func isBookkeeping(g *ir.Global) bool {
 		return g.ValueType.Members() == 0
 	}
 	return g.Op == ir.OpVariable && (g.HasPrefix("llvm.") || g.Section == "llvm.metadata")
+}
+
+// isRunByHost reports whether g is a list of constructors that can go, for want of function pointers, because each is
+// a kernel. C++ for OpenCL makes them so, and has the host enqueue them by name.
+func (e *emitter) isRunByHost(g *ir.Global) bool {
+	if g.Name != "llvm.global_ctors" || g.Init == nil || e.target.Op(grammar.OpConstantFunctionPointerINTEL) {
+		return false
+	}
+	return !slices.ContainsFunc(g.Init.Args, func(entry *ir.Value) bool {
+		const function = 1 // after the priority
+		return len(entry.Args) <= function || entry.Args[function].Op != ir.OpFunction || !e.globals[entry.Args[function].ID].isKernel
+	})
 }
 
 // isKeepList reports whether g only lists other globals, so that they are kept.
