@@ -12,6 +12,10 @@ define spir_func void @f(ptr addrspace(1) %out) {
 }
 
 declare void @log(i32, ...)
+
+define spir_kernel void @k(ptr byval(i32) %private) {
+  ret void
+}
 ; ERROR: inexpressible.ll:5:{{.*}}depends on its own address{{.*}}[ir-unsupported]
 ; ERROR: inexpressible.ll:9:{{.*}}variable number of arguments [ir-unsupported]
 ; ERROR: inexpressible.ll:10:{{.*}}address space 0{{.*}}[ir-unsupported]

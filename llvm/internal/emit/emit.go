@@ -54,6 +54,8 @@ type emitter struct {
 	origin *origin
 	// inConstant is set within a constant expression, where each operation becomes an OpSpecConstantOp.
 	inConstant bool
+	// isFlat makes address space 0 generic, and wantsFlat asks for that. See flat.go.
+	isFlat, wantsFlat, refusesFlat bool
 	// last is the newest operation emitted in a function.
 	last struct {
 		op grammar.Op
@@ -83,7 +85,21 @@ type emitter struct {
 // Module emits a module for the target's version, and may change the IR. If
 // anything cannot be expressed, it records that in c.Report and returns neither a module nor an error.
 func Module(c *legalize.Context) (*spirv.Module, error) {
+	e := run(c, false)
+	if e.wantsFlat && !e.report.Failed() {
+		e = run(c, true)
+	}
+	if e.report.Failed() {
+		return nil, nil
+	}
+	var words []uint32
+	words, e.origin.tags = e.Finish(e.target.Version)
+	return spirv.Draft(words, e.origin)
+}
+
+func run(c *legalize.Context, isFlat bool) *emitter {
 	e := &emitter{
+		isFlat: isFlat,
 		module: c.Module, types: c.Module.Types, layout: c.Layout, target: c.Target, report: c.Report,
 		origin:     &origin{source: c.Module.Source},
 		splitter:   splitter{types: c.Module.Types, shapes: map[*ir.Type]*ir.Type{}},
@@ -98,12 +114,7 @@ func Module(c *legalize.Context) (*spirv.Module, error) {
 	e.readBuiltInVariables()
 	e.chooseHints()
 	e.contents(e.findReferences())
-	if e.report.Failed() {
-		return nil, nil
-	}
-	var words []uint32
-	words, e.origin.tags = e.Finish(e.target.Version)
-	return spirv.Draft(words, e.origin)
+	return e
 }
 
 // contents emits the globals in kept, where each comes after those that it uses.

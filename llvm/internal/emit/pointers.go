@@ -18,8 +18,7 @@ func (e *emitter) pointingTo(pointer *ir.Value, pointee *ir.Type) value {
 // space, so if they differ in that, the pointer is to a function or a variable that was moved.
 func (e *emitter) convertPointer(v value, t *ir.Type) value {
 	if v.t.Space != t.Space && t.Space == ir.PrivateSpace && v.t.Space == ir.GlobalSpace {
-		e.unsupported("a module-level variable cannot be in address space 0, and here its address is used as a pointer to private memory").
-			Suggest("put the variable in address space 1, or cast its address to address space 4")
+		e.askForFlat()
 		return e.placeholder(t)
 	}
 	v = e.moveTo(v, t.Space)
