@@ -54,8 +54,7 @@ type emitter struct {
 	origin *origin
 	// inConstant is set within a constant expression, where each operation becomes an OpSpecConstantOp.
 	inConstant bool
-	// isFlat makes address space 0 generic, and wantsFlat asks for that. See flat.go.
-	isFlat, wantsFlat, refusesFlat bool
+	flat       flatness
 	// last is the newest operation emitted in a function.
 	last struct {
 		op grammar.Op
@@ -85,9 +84,9 @@ type emitter struct {
 // Module emits a module for the target's version, and may change the IR. If
 // anything cannot be expressed, it records that in c.Report and returns neither a module nor an error.
 func Module(c *legalize.Context) (*spirv.Module, error) {
-	e := run(c, false)
-	if e.wantsFlat && !e.report.Failed() {
-		e = run(c, true)
+	e := run(c, notFlat)
+	if e.flat == flatWanted && !e.report.Failed() {
+		e = run(c, isFlat)
 	}
 	if e.report.Failed() {
 		return nil, nil
@@ -97,9 +96,9 @@ func Module(c *legalize.Context) (*spirv.Module, error) {
 	return spirv.Draft(words, e.origin)
 }
 
-func run(c *legalize.Context, isFlat bool) *emitter {
+func run(c *legalize.Context, flat flatness) *emitter {
 	e := &emitter{
-		isFlat: isFlat,
+		flat:   flat,
 		module: c.Module, types: c.Module.Types, layout: c.Layout, target: c.Target, report: c.Report,
 		origin:     &origin{source: c.Module.Source},
 		splitter:   splitter{types: c.Module.Types, shapes: map[*ir.Type]*ir.Type{}},

@@ -7,17 +7,25 @@ import (
 	"github.com/spvreq/spvreq/llvm/internal/ir"
 )
 
-// askForFlat is called where a module-level variable's address is used as a private pointer.
-// Rust and C have one address space for stack and variables alike, and only a generic pointer
-// can reach both. So the module is emitted again, with every pointer in address space 0 generic.
+// A flatness says whether address space 0 reaches all memory. In Rust and C it does, and only a generic
+// pointer can do that. So a module that shows the need is emitted again, with every such pointer generic.
+type flatness uint8
+
+const (
+	notFlat flatness = iota
+	flatWanted
+	flatRefused
+	isFlat
+)
+
+// askForFlat is called where a pointer in address space 0 has to reach memory that is not private.
 func (e *emitter) askForFlat() {
-	if !e.wantsFlat {
-		e.wantsFlat, e.refusesFlat = true, e.isFlat || !e.canBeFlat()
-	}
-	if e.refusesFlat {
-		e.unsupported("a module-level variable cannot be in address space 0, and here its address is used as a pointer to private memory").
-			Note("that needs the capability GenericPointer, and no kernel with a pointer parameter in address space 0").
-			Suggest("put the variable in address space 1")
+	switch {
+	case e.flat != notFlat:
+	case e.canBeFlat():
+		e.flat = flatWanted
+	default:
+		e.flat = flatRefused
 	}
 }
 

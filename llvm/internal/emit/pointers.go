@@ -18,7 +18,11 @@ func (e *emitter) pointingTo(pointer *ir.Value, pointee *ir.Type) value {
 // space, so if they differ in that, the pointer is to a function or a variable that was moved.
 func (e *emitter) convertPointer(v value, t *ir.Type) value {
 	if v.t.Space != t.Space && t.Space == ir.PrivateSpace && v.t.Space == ir.GlobalSpace {
-		e.askForFlat()
+		if e.askForFlat(); e.flat != flatWanted {
+			e.unsupported("a module-level variable cannot be in address space 0, and here its address is used as a pointer to private memory").
+				Note("that needs the capability GenericPointer, and no kernel with a pointer parameter in address space 0").
+				Suggest("put the variable in address space 1")
+		}
 		return e.placeholder(t)
 	}
 	v = e.moveTo(v, t.Space)
@@ -32,7 +36,12 @@ func (e *emitter) addressSpaceCast(inst *ir.Value) value {
 	if inst.Type.IsVector() {
 		return e.vectorOfPointers(inst)
 	}
-	return e.moveTo(e.value(inst.Args[0]), e.lower(inst.Type).Space)
+	pointer, to := e.value(inst.Args[0]), e.lower(inst.Type).Space
+	if from := pointer.t.Space; to == ir.PrivateSpace && (from == ir.GlobalSpace || from == ir.LocalSpace) {
+		// No private pointer reaches that memory, so the front end means a flat one. Failing that, the address is kept.
+		e.askForFlat()
+	}
+	return e.moveTo(pointer, to)
 }
 
 func (e *emitter) vectorOfPointers(inst *ir.Value) value {

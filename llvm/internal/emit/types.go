@@ -76,7 +76,7 @@ func (e *emitter) lowerAs(t, pointee *ir.Type) *ir.Type {
 	if (space == deviceSpace || space == hostSpace) && !e.target.Capability(grammar.CapabilityUSMStorageClassesALTERA) {
 		// Both are parts of global memory.
 		space = ir.GlobalSpace
-	} else if e.isFlat && space == ir.PrivateSpace {
+	} else if e.flat == isFlat && space == ir.PrivateSpace {
 		space = ir.GenericSpace
 	}
 	return e.pointerTo(pointee, space)
