@@ -11,11 +11,13 @@ import (
 // Enforce reports, once each, what a module needs and does not declare, and what it declares and p refuses.
 // It is part of validate.Module, and leaves the refusals of devices to the device check.
 func Enforce(c *check.Context, p *policy.Policy) {
-	found, declared := scan(c.Module, firstInModule), readDeclarations(c.Module)
+	scanned := borrowScan(c.Module, firstInModule)
+	defer scanned.release()
+	found, declared := &scanned.findings, readDeclarations(c.Module)
 	if c.Enabled(diag.UnusedCapability) {
-		reportUnused(c, p, &found, declared)
+		reportUnused(c, p, found, declared)
 	}
-	e := enforcer{c, &found}
+	e := enforcer{c, found}
 	if refusal := p.RefusesVersion(c.Version()); binds(refusal) {
 		c.Errorf(check.WholeModule, diag.RefusedVersion, "the module is SPIR-V %v, but %s", c.Version(), refusal.Reason).Help = refusal.Help
 	}
@@ -30,7 +32,7 @@ func Enforce(c *check.Context, p *policy.Policy) {
 		}
 		e.declaration(extension.at, diag.RefusedExtension, extension.name, p.RefusesExtension(extension.name), clauses)
 	}
-	reportMissing(c, p, &found, declared)
+	reportMissing(c, p, found, declared)
 }
 
 func binds(refusal *policy.Refusal) bool { return refusal != nil && refusal.By != policy.ByDevice }
@@ -54,7 +56,7 @@ func (e enforcer) declaration(at spirv.Index, rule *diag.Rule, name string, refu
 // reportMissing solves the clauses that are not met, so that those with the same cure get one error.
 func reportMissing(c *check.Context, p *policy.Policy, found *findings, declared *declarations) {
 	unmet := func(place int) bool {
-		r := &found.requirements[place]
+		r := found.requirements[place]
 		binding := r.strength.invalidates(c.Env) || r.strength == requiredUnlessRelaxed && !c.Options.RelaxLogicalPointer
 		return binding && !r.metBy(c.Version(), &declared.featureSet)
 	}

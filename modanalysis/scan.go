@@ -85,6 +85,13 @@ const instsPerWorker = 30000
 
 // scan finds what each instruction of f needs, in one pass.
 func scan(f *facts.Module, level detail) findings {
+	s := borrowScan(f, level)
+	defer s.release()
+	return findings{slices.Clone(s.requirements), s.uses}
+}
+
+// borrowScan is scan without the copy. The findings last until the scanner is released.
+func borrowScan(f *facts.Module, level detail) *scanner {
 	shared := newSurvey(f)
 	parts := make([]*scanner, parallel.Workers(int(f.Len()), instsPerWorker))
 	parallel.For(len(parts), len(parts), func(_, part int) {
@@ -92,14 +99,13 @@ func scan(f *facts.Module, level detail) findings {
 		parts[part].read(boundary(f, part, len(parts)), boundary(f, part+1, len(parts)))
 	})
 	whole := parts[0]
-	defer whole.release()
 	for _, part := range parts[1:] {
 		whole.absorb(&part.findings)
 		part.release()
 	}
 	whole.at = spirv.NoIndex
 	whole.wholeModule()
-	return findings{slices.Clone(whole.requirements), whole.uses}
+	return whole
 }
 
 // boundary returns where a part of the module starts, which is never inside a function.

@@ -4,4 +4,7 @@ package files
 
 import "os"
 
-func open(path string, flags int) (*os.File, error) { return os.OpenFile(path, flags, 0o666) }
+func open(path string, flags int) (file, error) {
+	opened, err := os.OpenFile(path, flags, 0o666)
+	return osFile{opened}, err
+}
