@@ -5,7 +5,7 @@ import (
 
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/llvm/internal/ir"
-	"github.com/spvreq/spvreq/spirv"
+	"github.com/spvreq/spvreq/llvm/internal/output"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
 
@@ -38,7 +38,7 @@ func (e *emitter) builtInVariable(s *site) value {
 		t = e.pointerTo(t, inputSpace)
 		resultType := e.typeID(t)
 		variable = value{e.NewID(), atLoadTime, t}
-		e.Define(spirv.GlobalSection, grammar.OpVariable, resultType, variable.id, word(grammar.StorageClassInput))
+		e.Define(output.GlobalSection, grammar.OpVariable, resultType, variable.id, word(grammar.StorageClassInput))
 		e.name(variable.id, s.name)
 		e.decorate(variable.id, grammar.DecorationBuiltIn, word(s.variable))
 		e.decorate(variable.id, grammar.DecorationConstant)

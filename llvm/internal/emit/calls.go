@@ -5,6 +5,7 @@ import (
 
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/llvm/internal/ir"
+	"github.com/spvreq/spvreq/llvm/internal/output"
 	"github.com/spvreq/spvreq/llvm/internal/text"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
@@ -81,7 +82,7 @@ func (e *emitter) assembly(asm *ir.Value, signature *ir.Type) spirv.ID {
 	resultType, operands := e.typeID(signature.Elem), []word{e.typeID(signature), e.asmTarget}
 	operands = append(append(operands, e.symbol(text.Unescape(parts[instructions]))...), e.symbol(text.Unescape(parts[constraints]))...)
 	id := e.NewID()
-	e.Define(spirv.GlobalSection, grammar.OpAsmINTEL, resultType, id, operands...)
+	e.Define(output.GlobalSection, grammar.OpAsmINTEL, resultType, id, operands...)
 	if hasWord(parts[keywords], "sideeffect") {
 		e.decorate(id, grammar.DecorationSideEffectsINTEL)
 	}

@@ -3,6 +3,7 @@ package emit
 import (
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/llvm/internal/ir"
+	"github.com/spvreq/spvreq/llvm/internal/output"
 	"github.com/spvreq/spvreq/spirv"
 )
 
@@ -210,11 +211,11 @@ func (e *emitter) specConstant(s *site) value {
 	result := value{e.NewID(), atSpecialization, key.t}
 	switch {
 	case !key.t.IsBool():
-		e.Define(spirv.GlobalSection, grammar.OpSpecConstant, resultType, result.id, appendNumber(nil, key.t, key.bits, nil)...)
+		e.Define(output.GlobalSection, grammar.OpSpecConstant, resultType, result.id, appendNumber(nil, key.t, key.bits, nil)...)
 	case key.bits == 0:
-		e.Define(spirv.GlobalSection, grammar.OpSpecConstantFalse, resultType, result.id)
+		e.Define(output.GlobalSection, grammar.OpSpecConstantFalse, resultType, result.id)
 	default:
-		e.Define(spirv.GlobalSection, grammar.OpSpecConstantTrue, resultType, result.id)
+		e.Define(output.GlobalSection, grammar.OpSpecConstantTrue, resultType, result.id)
 	}
 	e.decorate(result.id, grammar.DecorationSpecId, word(key.specID))
 	e.specs[key] = result

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/llvm/internal/ir"
-	"github.com/spvreq/spvreq/spirv"
+	"github.com/spvreq/spvreq/llvm/internal/output"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
 
@@ -45,7 +45,7 @@ func (e *emitter) line(location *ir.Metadata) {
 		e.do(grammar.OpNoLine)
 		return
 	}
-	l.uses = append(l.uses, fileUse{e.Len(spirv.FunctionSection) + 1, next.file})
+	l.uses = append(l.uses, fileUse{e.Len(output.FunctionSection) + 1, next.file})
 	e.do(grammar.OpLine, 0, next.line, next.column)
 }
 
@@ -90,20 +90,20 @@ func sourcePosition(location *ir.Metadata) diag.Position {
 // sourceInformation emits OpSource, and the files that lines refer to.
 func (e *emitter) sourceInformation() {
 	for _, node := range e.module.Named("spirv.SourceExtension") {
-		e.Add(spirv.SourceSection, grammar.OpSourceExtension, spirv.AppendLiteral(nil, printable(node.At(0).Str()))...)
+		e.Add(output.SourceSection, grammar.OpSourceExtension, output.AppendLiteral(nil, printable(node.At(0).Str()))...)
 	}
 	language, version := e.sourceLanguage()
 	source := []word{word(language), version}
 	if units := e.module.Named("llvm.dbg.cu"); len(units) > 0 {
 		source = append(source, e.Bound()+word(e.lines.fileOf(units[0])-1))
 	}
-	e.Add(spirv.SourceSection, grammar.OpSource, source...)
+	e.Add(output.SourceSection, grammar.OpSource, source...)
 	first := e.Bound()
 	for _, path := range e.lines.files {
-		e.Define(spirv.StringSection, grammar.OpString, 0, e.NewID(), spirv.AppendLiteral(nil, printable(path[:min(len(path), maxMembers)]))...)
+		e.Define(output.StringSection, grammar.OpString, 0, e.NewID(), output.AppendLiteral(nil, printable(path[:min(len(path), maxMembers)]))...)
 	}
 	for _, use := range e.lines.uses {
-		e.Patch(spirv.FunctionSection, use.place, first+word(use.file-1))
+		e.Patch(output.FunctionSection, use.place, first+word(use.file-1))
 	}
 }
 

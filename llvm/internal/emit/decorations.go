@@ -6,6 +6,7 @@ import (
 
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/llvm/internal/ir"
+	"github.com/spvreq/spvreq/llvm/internal/output"
 	"github.com/spvreq/spvreq/spirv"
 )
 
@@ -26,7 +27,7 @@ func (e *emitter) name(id spirv.ID, name string) {
 	if name != "" && len(name) < maxMembers {
 		mark := e.push(id)
 		e.pushString(printable(name))
-		e.Add(spirv.NameSection, grammar.OpName, e.pop(mark)...)
+		e.Add(output.NameSection, grammar.OpName, e.pop(mark)...)
 	}
 }
 
@@ -64,7 +65,7 @@ func (e *emitter) decorate(id spirv.ID, decoration grammar.Decoration, operands 
 		e.decorated.kinds = append(e.decorated.kinds, kind)
 	}
 	var room [8]word
-	e.Add(spirv.AnnotationSection, op, append(append(room[:0], id, word(decoration)), operands...)...)
+	e.Add(output.AnnotationSection, op, append(append(room[:0], id, word(decoration)), operands...)...)
 }
 
 func takesIDs(enumerant *grammar.Enumerant) bool {

@@ -14,13 +14,14 @@ import (
 	"github.com/spvreq/spvreq/internal/graph"
 	"github.com/spvreq/spvreq/llvm/internal/ir"
 	"github.com/spvreq/spvreq/llvm/internal/legalize"
+	"github.com/spvreq/spvreq/llvm/internal/output"
 	"github.com/spvreq/spvreq/llvm/internal/steer"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
 	"slices"
 )
 
-type word = spirv.Word
+type word = output.Word
 
 // A value is something that was emitted and has a result.
 type value struct {
@@ -41,7 +42,7 @@ const (
 )
 
 type emitter struct {
-	spirv.Builder
+	output.Builder
 	module *ir.Module
 	types  *ir.Types
 	layout *ir.Layout
@@ -153,7 +154,7 @@ func (e *emitter) memoryModel() {
 	if e.target.PointerBits == 32 {
 		addressing = word(grammar.AddressingModelPhysical32)
 	}
-	e.Add(spirv.MemoryModelSection, grammar.OpMemoryModel, addressing, memory)
+	e.Add(output.MemoryModelSection, grammar.OpMemoryModel, addressing, memory)
 }
 
 // standAt makes an instruction of function in, or a global, the origin of all that is emitted next.
@@ -181,12 +182,12 @@ func (e *emitter) op(op grammar.Op, t *ir.Type, operands ...word) value {
 	}
 	resultType := e.typeID(t)
 	e.last.op, e.last.id = op, e.NewID()
-	e.Define(spirv.FunctionSection, op, resultType, e.last.id, operands...)
+	e.Define(output.FunctionSection, op, resultType, e.last.id, operands...)
 	return value{e.last.id, atRunTime, t}
 }
 
 // do emits an instruction without a result.
-func (e *emitter) do(op grammar.Op, operands ...word) { e.Add(spirv.FunctionSection, op, operands...) }
+func (e *emitter) do(op grammar.Op, operands ...word) { e.Add(output.FunctionSection, op, operands...) }
 
 // openCL emits an instruction of the OpenCL.std set.
 func (e *emitter) openCL(op grammar.ExtOp, t *ir.Type, operands ...word) value {
@@ -198,7 +199,7 @@ func (e *emitter) openCL(op grammar.ExtOp, t *ir.Type, operands ...word) value {
 func (e *emitter) importOpenCL() spirv.ID {
 	if e.openCLSet == 0 {
 		e.openCLSet = e.NewID()
-		e.Define(spirv.ImportSection, grammar.OpExtInstImport, 0, e.openCLSet, spirv.AppendLiteral(nil, grammar.OpenCLSet.String())...)
+		e.Define(output.ImportSection, grammar.OpExtInstImport, 0, e.openCLSet, output.AppendLiteral(nil, grammar.OpenCLSet.String())...)
 	}
 	return e.openCLSet
 }
@@ -211,7 +212,7 @@ func (e *emitter) push(operands ...word) (mark int) {
 	return mark
 }
 
-func (e *emitter) pushString(text string) { e.stack = spirv.AppendLiteral(e.stack, text) }
+func (e *emitter) pushString(text string) { e.stack = output.AppendLiteral(e.stack, text) }
 
 // pop takes the operands from mark on off the stack. They stay intact until the next push.
 func (e *emitter) pop(mark int) []word {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/llvm/internal/ir"
+	"github.com/spvreq/spvreq/llvm/internal/output"
 	"github.com/spvreq/spvreq/spirv"
 )
 
@@ -73,7 +74,7 @@ func (e *emitter) kernelWrapper(f *ir.Function) spirv.ID {
 // functionHeader emits an OpFunction and its parameters, and returns their ids.
 func (e *emitter) functionHeader(f *ir.Function, id spirv.ID) []spirv.ID {
 	signature := e.globals[f.ID].t
-	e.Define(spirv.FunctionSection, grammar.OpFunction, e.typeID(signature.Elem), id, word(e.functionControl(f)), e.typeID(signature))
+	e.Define(output.FunctionSection, grammar.OpFunction, e.typeID(signature.Elem), id, word(e.functionControl(f)), e.typeID(signature))
 	e.decorateFrom(id, f.Attachment(decorationsKind))
 	e.parameterAttributes(id, signature.Elem, f.Attrs.Result, true)
 	if e.functionHints(id, f); !e.globals[f.ID].isKernel {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/llvm/internal/ir"
+	"github.com/spvreq/spvreq/llvm/internal/output"
 	"github.com/spvreq/spvreq/spirv"
 )
 
@@ -165,7 +166,7 @@ func (e *emitter) aliasDeclaration(op grammar.Op, node *ir.Metadata, operands ..
 	key := aliasKey{op, node}
 	if e.hints.aliasIDs[key] == 0 {
 		e.hints.aliasIDs[key] = e.NewID()
-		e.Define(spirv.AnnotationSection, op, 0, e.hints.aliasIDs[key], operands...)
+		e.Define(output.AnnotationSection, op, 0, e.hints.aliasIDs[key], operands...)
 	}
 	return e.hints.aliasIDs[key]
 }

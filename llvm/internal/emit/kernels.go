@@ -6,7 +6,7 @@ import (
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/graph"
 	"github.com/spvreq/spvreq/llvm/internal/ir"
-	"github.com/spvreq/spvreq/spirv"
+	"github.com/spvreq/spvreq/llvm/internal/output"
 )
 
 // markKernels finds the kernels, which have their calling convention or are listed in !opencl.kernels.
@@ -58,7 +58,7 @@ func (e *emitter) entryPoints(functions []*ir.Function) {
 			e.unsupported("a kernel must return void")
 		}
 		operands := slices.Concat([]word{word(grammar.ExecutionModelKernel), e.globals[f.ID].entry}, e.symbol(f.Name), variables)
-		e.Add(spirv.EntryPointSection, grammar.OpEntryPoint, operands...)
+		e.Add(output.EntryPointSection, grammar.OpEntryPoint, operands...)
 		m := modes{emitter: e, kernel: f, added: added}
 		m.addStated(statedModes[f])
 		m.addAttached()
@@ -119,7 +119,7 @@ func (m *modes) add(mode grammar.ExecutionMode, operands ...word) {
 	if takesIDs(known) {
 		op = grammar.OpExecutionModeId
 	}
-	m.Add(spirv.ExecutionModeSection, op, append([]word{m.globals[m.kernel.ID].entry, word(mode)}, operands...)...)
+	m.Add(output.ExecutionModeSection, op, append([]word{m.globals[m.kernel.ID].entry, word(mode)}, operands...)...)
 }
 
 // addStated adds modes from !spirv.ExecutionMode, where each node is the kernel, the mode and its operands.

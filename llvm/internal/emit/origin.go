@@ -2,6 +2,7 @@ package emit
 
 import (
 	"github.com/spvreq/spvreq/llvm/internal/ir"
+	"github.com/spvreq/spvreq/llvm/internal/output"
 	"github.com/spvreq/spvreq/llvm/internal/text"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
@@ -11,7 +12,7 @@ import (
 // just the position, so the IR itself can be freed.
 type origin struct {
 	source *diag.Source
-	tags   []spirv.Tag
+	tags   []output.Tag
 	places []place
 }
 
@@ -22,17 +23,17 @@ type place struct {
 }
 
 // firstPlaceTag is above every position. It and the tags after it stand for places.
-const firstPlaceTag spirv.Tag = 1 << 31
+const firstPlaceTag output.Tag = 1 << 31
 
-func (o *origin) tag(in *ir.Function, at *ir.Value) spirv.Tag {
+func (o *origin) tag(in *ir.Function, at *ir.Value) output.Tag {
 	switch {
 	case at == nil:
-		return spirv.Tag(ir.NoPos)
+		return output.Tag(ir.NoPos)
 	case at.Pos != ir.NoPos:
-		return spirv.Tag(at.Pos)
+		return output.Tag(at.Pos)
 	}
 	o.places = append(o.places, place{in, at})
-	return firstPlaceTag + spirv.Tag(len(o.places)-1)
+	return firstPlaceTag + output.Tag(len(o.places)-1)
 }
 
 func (o *origin) Locate(d *diag.Diagnostic, index spirv.Index) {

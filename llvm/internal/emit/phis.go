@@ -3,6 +3,7 @@ package emit
 import (
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/llvm/internal/ir"
+	"github.com/spvreq/spvreq/llvm/internal/output"
 	"github.com/spvreq/spvreq/spirv"
 )
 
@@ -40,7 +41,7 @@ func (t *phiTable) collect(f *ir.Function) {
 func (e *emitter) phi(phi *ir.Value) value {
 	t := &e.body.phis
 	result := e.op(grammar.OpPhi, e.chosenType(phi), e.pop(e.pushRepeated(0, uint64(len(phi.Args))))...)
-	for place := e.Len(spirv.FunctionSection) - len(phi.Args); place < e.Len(spirv.FunctionSection); place += 2 {
+	for place := e.Len(output.FunctionSection) - len(phi.Args); place < e.Len(output.FunctionSection); place += 2 {
 		t.inputs[t.emitted].place = max(place, 0)
 		t.emitted++
 	}
@@ -63,7 +64,7 @@ func (e *emitter) leave(block *ir.Block) {
 func (e *emitter) finishPhis() {
 	for i := range e.body.phis.inputs {
 		input := &e.body.phis.inputs[i]
-		e.Patch(spirv.FunctionSection, input.place, input.id)
-		e.Patch(spirv.FunctionSection, input.place+1, input.parent)
+		e.Patch(output.FunctionSection, input.place, input.id)
+		e.Patch(output.FunctionSection, input.place+1, input.parent)
 	}
 }

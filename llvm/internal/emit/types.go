@@ -8,6 +8,7 @@ import (
 	"github.com/spvreq/spvreq/extensions/target"
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/llvm/internal/ir"
+	"github.com/spvreq/spvreq/llvm/internal/output"
 	"github.com/spvreq/spvreq/spirv"
 )
 
@@ -167,7 +168,7 @@ func (e *emitter) declarePointer(t *ir.Type) spirv.ID {
 
 func (e *emitter) declareStruct(t *ir.Type) spirv.ID {
 	if t.Opaque {
-		return e.Intern(grammar.OpTypeOpaque, 0, spirv.AppendLiteral(nil, printable(t.Name))...)
+		return e.Intern(grammar.OpTypeOpaque, 0, output.AppendLiteral(nil, printable(t.Name))...)
 	}
 	mark := e.push()
 	for _, field := range t.Fields {
@@ -188,9 +189,9 @@ const maxMembers = spirv.MaxInstWords - 3
 // defineLong defines a struct type or a composite constant, and continues it in further instructions if it has to.
 func (e *emitter) defineLong(op, continued grammar.Op, resultType, result spirv.ID, members []word) {
 	first := min(len(members), maxMembers)
-	e.Define(spirv.GlobalSection, op, resultType, result, members[:first]...)
+	e.Define(output.GlobalSection, op, resultType, result, members[:first]...)
 	for rest := range slices.Chunk(members[first:], maxMembers) {
-		e.Add(spirv.GlobalSection, continued, rest...)
+		e.Add(output.GlobalSection, continued, rest...)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/llvm/internal/ir"
+	"github.com/spvreq/spvreq/llvm/internal/output"
 	"github.com/spvreq/spvreq/spirv"
 )
 
@@ -42,7 +43,7 @@ func (e *emitter) defineVariable(g *ir.Global) value {
 	resultType, id := e.typeID(t), e.NewID()
 	// Any constants that the decorations take must come before the variable.
 	e.decorateFrom(id, g.Attachment(decorationsKind))
-	e.Define(spirv.GlobalSection, grammar.OpVariable, resultType, id, append([]word{word(class)}, initializer...)...)
+	e.Define(output.GlobalSection, grammar.OpVariable, resultType, id, append([]word{word(class)}, initializer...)...)
 	e.name(id, g.Name)
 	if g.Constant {
 		e.decorate(id, grammar.DecorationConstant)
@@ -103,5 +104,5 @@ func (e *emitter) symbol(name string) []word {
 	if printable(name) != name {
 		e.unsupported("the name %q is not a SPIR-V string, which is UTF-8 without zero bytes", name)
 	}
-	return spirv.AppendLiteral(nil, name)
+	return output.AppendLiteral(nil, name)
 }

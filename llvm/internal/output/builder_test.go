@@ -1,10 +1,11 @@
-package spirv
+package output
 
 import (
 	"slices"
 	"testing"
 
 	"github.com/spvreq/spvreq/grammar"
+	"github.com/spvreq/spvreq/spirv"
 )
 
 func TestBuilderOrdersSectionsAndKeepsTags(t *testing.T) {
@@ -14,7 +15,7 @@ func TestBuilderOrdersSectionsAndKeepsTags(t *testing.T) {
 	b.Add(NameSection, grammar.OpName, AppendLiteral([]Word{0}, "void")...)
 	b.Patch(NameSection, 1, void)
 	words, tags := b.Finish(grammar.Version1_2)
-	m, err := FromWords(words, nil)
+	m, err := spirv.FromWords(words, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -26,7 +27,7 @@ func TestBuilderOrdersSectionsAndKeepsTags(t *testing.T) {
 
 func TestInternGivesEachInstructionOneID(t *testing.T) {
 	var b Builder
-	types := []ID{b.Intern(grammar.OpTypeInt, 0, 32, 0), b.Intern(grammar.OpTypeFloat, 0, 32)}
+	types := []spirv.ID{b.Intern(grammar.OpTypeInt, 0, 32, 0), b.Intern(grammar.OpTypeFloat, 0, 32)}
 	const count = 5000
 	for range 2 {
 		for n := range Word(count) {
@@ -40,9 +41,9 @@ func TestInternGivesEachInstructionOneID(t *testing.T) {
 func TestBuilderLeavesOutOverlongInstructions(t *testing.T) {
 	var refused []grammar.Op
 	b := Builder{Overlong: func(op grammar.Op) { refused = append(refused, op) }}
-	b.Add(GlobalSection, grammar.OpTypeStruct, make([]Word, MaxInstWords-1)...)
-	b.Add(GlobalSection, grammar.OpTypeFunction, make([]Word, MaxInstWords)...)
-	if !slices.Equal(refused, []grammar.Op{grammar.OpTypeFunction}) || b.Len(GlobalSection) != MaxInstWords {
+	b.Add(GlobalSection, grammar.OpTypeStruct, make([]Word, spirv.MaxInstWords-1)...)
+	b.Add(GlobalSection, grammar.OpTypeFunction, make([]Word, spirv.MaxInstWords)...)
+	if !slices.Equal(refused, []grammar.Op{grammar.OpTypeFunction}) || b.Len(GlobalSection) != spirv.MaxInstWords {
 		t.Errorf("refused %v and kept %d words", refused, b.Len(GlobalSection))
 	}
 }

@@ -1,9 +1,12 @@
-package spirv
+// Package output collects the instructions of a SPIR-V module as the emitter
+// makes them, and lays them out in the order that the specification demands.
+package output
 
 import (
 	"slices"
 
 	"github.com/spvreq/spvreq/grammar"
+	"github.com/spvreq/spvreq/spirv"
 )
 
 // A Section is one part of a module's logical layout, after its capabilities and extensions.
@@ -26,7 +29,7 @@ const (
 )
 
 // A Word is one operand word for a Builder: an id, or a literal converted to this type.
-type Word = ID
+type Word = spirv.ID
 
 // A Tag is whatever a Builder's user wants to remember about an instruction, such as its place in the input.
 type Tag uint32
@@ -39,7 +42,7 @@ type Builder struct {
 	Overlong func(op grammar.Op)
 
 	sections [numSections]section
-	lastID   ID
+	lastID   spirv.ID
 	// interned is a hash table of places in GlobalSection, each plus one, of which used are taken.
 	interned []internSlot
 	used     int
@@ -53,13 +56,13 @@ type section struct {
 type internSlot struct{ hash, place uint32 }
 
 // NewID returns an id that nothing defines yet.
-func (b *Builder) NewID() ID {
+func (b *Builder) NewID() spirv.ID {
 	b.lastID++
 	return b.lastID
 }
 
 // Bound returns the id that NewID would return.
-func (b *Builder) Bound() ID { return b.lastID + 1 }
+func (b *Builder) Bound() spirv.ID { return b.lastID + 1 }
 
 // Reserve makes room for a module of about that many instructions.
 func (b *Builder) Reserve(instructions int) {
@@ -74,7 +77,7 @@ func (b *Builder) Reserve(instructions int) {
 func (b *Builder) Add(s Section, op grammar.Op, operands ...Word) { b.Define(s, op, 0, 0, operands...) }
 
 // Define appends an instruction. Its result type and result id are left out where they are 0.
-func (b *Builder) Define(s Section, op grammar.Op, resultType, result ID, operands ...Word) {
+func (b *Builder) Define(s Section, op grammar.Op, resultType, result spirv.ID, operands ...Word) {
 	to := &b.sections[s]
 	words, start := to.words, len(to.words)
 	words = append(words, 0)
@@ -87,13 +90,13 @@ func (b *Builder) Define(s Section, op grammar.Op, resultType, result ID, operan
 	for _, operand := range operands {
 		words = append(words, uint32(operand))
 	}
-	if len(words)-start > MaxInstWords {
+	if len(words)-start > spirv.MaxInstWords {
 		if b.Overlong != nil {
 			b.Overlong(op)
 		}
 		return
 	}
-	words[start] = FirstWord(op, len(words)-start)
+	words[start] = spirv.FirstWord(op, len(words)-start)
 	to.words, to.tags = words, append(to.tags, b.Tag)
 }
 
@@ -110,7 +113,7 @@ func (b *Builder) Patch(s Section, place int, operand Word) {
 
 // Intern returns the id of a type or constant in GlobalSection, and adds it unless Intern already has.
 // resultType is 0 for a type.
-func (b *Builder) Intern(op grammar.Op, resultType ID, operands ...Word) ID {
+func (b *Builder) Intern(op grammar.Op, resultType spirv.ID, operands ...Word) spirv.ID {
 	if 2*b.used >= len(b.interned) {
 		b.growInterned()
 	}
@@ -131,7 +134,7 @@ func (b *Builder) Intern(op grammar.Op, resultType ID, operands ...Word) ID {
 	return id
 }
 
-func hashWords(op grammar.Op, resultType ID, operands []Word) uint32 {
+func hashWords(op grammar.Op, resultType spirv.ID, operands []Word) uint32 {
 	const multiplier = 0x9e3779b97f4a7c15
 	hash := (uint64(op)<<32 | uint64(resultType)) * multiplier
 	for _, operand := range operands {
@@ -141,12 +144,12 @@ func hashWords(op grammar.Op, resultType ID, operands []Word) uint32 {
 }
 
 // match returns the result id of the instruction at a place if it is the one described, and else 0.
-func (b *Builder) match(place uint32, op grammar.Op, resultType ID, operands []Word) ID {
+func (b *Builder) match(place uint32, op grammar.Op, resultType spirv.ID, operands []Word) spirv.ID {
 	words, result := b.sections[GlobalSection].words[place:], 1
 	if resultType != 0 {
 		result = 2
 	}
-	if words[0] != FirstWord(op, result+1+len(operands)) || resultType != 0 && words[1] != uint32(resultType) {
+	if words[0] != spirv.FirstWord(op, result+1+len(operands)) || resultType != 0 && words[1] != uint32(resultType) {
 		return 0
 	}
 	for i, operand := range operands {
@@ -154,7 +157,7 @@ func (b *Builder) match(place uint32, op grammar.Op, resultType ID, operands []W
 			return 0
 		}
 	}
-	return ID(words[result])
+	return spirv.ID(words[result])
 }
 
 func (b *Builder) growInterned() {
@@ -175,7 +178,7 @@ func (b *Builder) growInterned() {
 
 // Finish ends the building. It returns the module's words, and the tag of each instruction by Index.
 func (b *Builder) Finish(version grammar.Version) (words []uint32, tags []Tag) {
-	header := NewHeader(version, b.Bound())
+	header := spirv.NewHeader(version, b.Bound())
 	words = header[:]
 	for _, s := range b.sections[:FunctionSection] {
 		words, tags = append(words, s.words...), append(tags, s.tags...)
@@ -187,7 +190,7 @@ func (b *Builder) Finish(version grammar.Version) (words []uint32, tags []Tag) {
 // AppendLiteral appends text to operands as a literal string.
 func AppendLiteral(operands []Word, text string) []Word {
 	var room [16]uint32
-	for _, word := range AppendString(room[:0], text) {
+	for _, word := range spirv.AppendString(room[:0], text) {
 		operands = append(operands, Word(word))
 	}
 	return operands
