@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/spvreq/spvreq/grammar"
+	"github.com/spvreq/spvreq/internal/prose"
 	sig "github.com/spvreq/spvreq/internal/signature"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
@@ -54,8 +55,8 @@ func checkVectorProduct(s sig.Site) {
 	case !s.Is(result, sig.Int|sig.Bits32) && !s.Is(result, sig.Float|sig.Bits16|sig.Bits32):
 		s.Mismatch(sig.Result, "be made of 32-bit integers, or of 16-bit or 32-bit floats")
 	case result.Lanes != 0 && !m.MayBe(uint64(result.Lanes)):
-		s.Fail(diag.CooperativeShape, "has an M of %d, but its result has %s", m.Value, sig.Count(result.Lanes, "component"))
+		s.Fail(diag.CooperativeShape, "has an M of %d, but its result has %s", m.Value, prose.Count(result.Lanes, "component"))
 	case input.Lanes != 0 && !mayBePacked && !k.MayBe(uint64(input.Lanes)):
-		s.Fail(diag.CooperativeShape, "has a K of %d, but its input has %s", k.Value, sig.Count(input.Lanes, "component"))
+		s.Fail(diag.CooperativeShape, "has a K of %d, but its input has %s", k.Value, prose.Count(input.Lanes, "component"))
 	}
 }

@@ -2,6 +2,7 @@ package extensions
 
 import (
 	"github.com/spvreq/spvreq/grammar"
+	"github.com/spvreq/spvreq/internal/prose"
 	sig "github.com/spvreq/spvreq/internal/signature"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
@@ -80,7 +81,7 @@ func checkAssemblyCall(s sig.Site) {
 // checkArguments checks a call, whose first operand is the callee, against an OpTypeFunction.
 func checkArguments(s sig.Site, function spirv.Inst) {
 	if s.NumOperands() != function.NumOperands() {
-		s.Fail(diag.OperandCount, "passes %s, but its callee takes %d", sig.Count(s.NumOperands()-1, "argument"), function.NumOperands()-1)
+		s.Fail(diag.OperandCount, "passes %s, but its callee takes %d", prose.Count(s.NumOperands()-1, "argument"), function.NumOperands()-1)
 		return
 	}
 	ok := s.ExpectType(sig.Result, s.C.Type(function.ID(0)), "the type that its callee returns")

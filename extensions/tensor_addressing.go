@@ -2,6 +2,7 @@ package extensions
 
 import (
 	"github.com/spvreq/spvreq/grammar"
+	"github.com/spvreq/spvreq/internal/prose"
 	sig "github.com/spvreq/spvreq/internal/signature"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
@@ -38,6 +39,6 @@ func checkPerDimension(s sig.Site) {
 	}
 	dimensions, known := s.C.Uint(s.C.Inst(s.TypeOf(sig.Result).Index).ID(0))
 	if want, given := dimensions*each, s.NumOperands()-1; known && uint64(given) != want {
-		s.Fail(diag.OperandCount, "needs %s for %s, but has %d", sig.Count(want, "value"), sig.Count(dimensions, "dimension"), given)
+		s.Fail(diag.OperandCount, "needs %s for %s, but has %d", prose.Count(want, "value"), prose.Count(dimensions, "dimension"), given)
 	}
 }

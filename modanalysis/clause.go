@@ -12,6 +12,7 @@ import (
 
 	"github.com/spvreq/spvreq/extensions/target"
 	"github.com/spvreq/spvreq/grammar"
+	"github.com/spvreq/spvreq/internal/prose"
 	"github.com/spvreq/spvreq/spirv"
 )
 
@@ -112,31 +113,15 @@ func (o *options) String() string {
 	}
 	var ways []string
 	if o.numCapabilities > 0 {
-		ways = append(ways, "the capability "+either(o.capabilities()))
+		ways = append(ways, "the capability "+prose.OneOf(o.capabilities()))
 	}
 	if o.version != 0 {
 		ways = append(ways, fmt.Sprintf("SPIR-V %v", o.version))
 	}
 	if o.numExtensions > 0 {
-		ways = append(ways, "the extension "+either(o.extensions()))
+		ways = append(ways, "the extension "+prose.OneOf(o.extensions()))
 	}
 	return strings.Join(ways, " or ")
-}
-
-// either writes "A", "A or B", "A, B or C".
-func either[T fmt.Stringer](items []T) string {
-	var text strings.Builder
-	for i, item := range items {
-		switch {
-		case i == 0:
-		case i == len(items)-1:
-			text.WriteString(" or ")
-		default:
-			text.WriteString(", ")
-		}
-		text.WriteString(item.String())
-	}
-	return text.String()
 }
 
 // A subject is what has a requirement. Its words are joined only for a report.

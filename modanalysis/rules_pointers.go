@@ -82,7 +82,7 @@ func (s *scanner) pointerChoice(inst spirv.Inst) {
 		}
 		switch buffer := s.bufferOf(spirv.ID(word)); {
 		case buffer.Op == grammar.OpConstantNull:
-		case buffer.Op != grammar.OpVariable && buffer.Op != grammar.OpUntypedVariableKHR:
+		case !facts.IsVariable(buffer.Op):
 			s.keep(what, grammar.CapabilityVariablePointers)
 		case first != 0 && first != buffer.Result():
 			s.want("choosing among pointers into different buffers", grammar.CapabilityVariablePointers)
@@ -140,5 +140,5 @@ func (s *scanner) call(inst spirv.Inst) {
 }
 
 func declaresMemory(op grammar.Op) bool {
-	return op == grammar.OpVariable || op == grammar.OpUntypedVariableKHR || op == grammar.OpFunctionParameter
+	return facts.IsVariable(op) || op == grammar.OpFunctionParameter
 }

@@ -44,8 +44,8 @@ func (n Need) Names() []string {
 
 func (n Need) String() string { return strings.Join(n.Names(), " or ") }
 
-// VersionName returns the feature name of a release of an API.
-func VersionName(api API, r Release) string {
+// versionName returns the feature name of a release of an API.
+func versionName(api API, r Release) string {
 	if api == OpenCL {
 		return fmt.Sprintf("CL_VERSION_%d_%d", r/10, r%10)
 	}
@@ -58,7 +58,7 @@ func (e Env) Guarantees(need Need) bool {
 		if f.Name == int64Feature {
 			return !e.Embedded
 		}
-		own := VersionName(e.API, e.Release)
+		own := versionName(e.API, e.Release)
 		return len(f.Name) == len(own) && f.Name[:len("VK_VERSION")] == own[:len("VK_VERSION")] && f.Name <= own
 	})
 }

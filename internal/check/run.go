@@ -15,7 +15,6 @@ type Table struct {
 	modules   []func(*Context)
 	functions []func(*Context, spirv.Function)
 	ops       [grammar.NumOps][]InstRule
-	every     []InstRule
 }
 
 // OnModule adds rules that run once. They may run at the same time as any other rule.
@@ -41,10 +40,7 @@ func (t *Table) On(rule InstRule, ops ...grammar.Op) {
 }
 
 // Apply runs the rules of an instruction's opcode on it.
-func (t *Table) Apply(c *Context, inst spirv.Inst) { c.passes(t.ops[inst.Op.Index()], inst) }
-
-// OnEvery adds a rule for every instruction, run after its opcode's own. It is on the hottest path, so it must leave quickly.
-func (t *Table) OnEvery(rule InstRule) { t.every = append(t.every, rule) }
+func (t *Table) Apply(c *Context, inst spirv.Inst) { c.apply(t.ops[inst.Op.Index()], inst) }
 
 // Covers reports whether op has a rule of its own.
 func (t *Table) Covers(op grammar.Op) bool { return len(t.ops[op.Index()]) > 0 }
@@ -90,22 +86,18 @@ func (c *Context) runSection(t *Table, section int) {
 
 func (c *Context) runInstructions(t *Table, start, end spirv.Index) {
 	for i := start; i < end; i++ {
-		own := t.ops[c.Op(i).Index()]
-		if len(own)+len(t.every) == 0 {
-			continue
-		}
-		if inst := c.Inst(i); c.passes(own, inst) {
-			c.passes(t.every, inst)
+		if rules := t.ops[c.Op(i).Index()]; len(rules) > 0 {
+			c.apply(rules, c.Inst(i))
 		}
 	}
 }
 
-func (c *Context) passes(rules []InstRule, inst spirv.Inst) bool {
+// apply stops at the first rule that finds an error, so that a rule may rely on those before it.
+func (c *Context) apply(rules []InstRule, inst spirv.Inst) {
 	before := c.errors
 	for _, rule := range rules {
 		if rule(c, inst); c.errors != before {
-			return false
+			return
 		}
 	}
-	return true
 }

@@ -7,6 +7,11 @@ import (
 	"github.com/spvreq/spvreq/spirv"
 )
 
+// IsVariable reports whether op declares a variable.
+func IsVariable(op grammar.Op) bool {
+	return op == grammar.OpVariable || op == grammar.OpUntypedVariableKHR
+}
+
 // IsConstant reports whether op's result is a constant, specializable or not. OpUndef is neither.
 func IsConstant(op grammar.Op) bool {
 	info := op.Info()

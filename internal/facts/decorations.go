@@ -45,8 +45,8 @@ func (f *Module) Decorations(id spirv.ID) []Decoration {
 	return f.decorations[f.firstDecoration[def]:f.firstDecoration[def+1]]
 }
 
-// MemberDecorations returns those on one member of id, which may be Whole.
-func (f *Module) MemberDecorations(id spirv.ID, member int) []Decoration {
+// memberDecorations returns those on one member of id, which may be Whole.
+func (f *Module) memberDecorations(id spirv.ID, member int) []Decoration {
 	list := f.Decorations(id)
 	list = list[sort.Search(len(list), func(i int) bool { return int(list[i].Member) >= member }):]
 	return list[:sort.Search(len(list), func(i int) bool { return int(list[i].Member) > member })]
@@ -121,7 +121,7 @@ func (f *Module) indexDecorations(annotations []spirv.Index) {
 func memberNumber(word uint32) int32 { return int32(min(word, 1<<31-1)) }
 
 func (f *Module) applyGroup(list []Decoration, use spirv.Inst, limit int) []Decoration {
-	group, step := f.MemberDecorations(use.ID(0), Whole), 1
+	group, step := f.memberDecorations(use.ID(0), Whole), 1
 	if use.Op == grammar.OpGroupMemberDecorate {
 		step = 2
 	}

@@ -2,9 +2,9 @@ package facts
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/spvreq/spvreq/grammar"
+	"github.com/spvreq/spvreq/internal/prose"
 	"github.com/spvreq/spvreq/spirv"
 )
 
@@ -16,11 +16,11 @@ func (f *Module) Describe(t *Type, name func(spirv.ID) string) string {
 	case t.Op == grammar.OpTypeVoid:
 		return "void"
 	case t.IsScalar(Bool | Int | Float):
-		return WithArticle(scalarNoun(t))
+		return prose.WithArticle(scalarNoun(t))
 	case t.Op == grammar.OpTypeVector && t.Scalar != 0:
 		return fmt.Sprintf("a vector of %d %ss", t.Lanes, scalarNoun(t))
 	case t.Op == grammar.OpTypePointer:
-		return WithArticle(fmt.Sprintf("%v pointer to %s", t.Storage, name(t.Elem)))
+		return prose.WithArticle(fmt.Sprintf("%v pointer to %s", t.Storage, name(t.Elem)))
 	}
 	return fmt.Sprintf("the %v %s", t.Op, name(t.ID))
 }
@@ -37,12 +37,4 @@ func scalarNoun(t *Type) string {
 		return fmt.Sprintf("%d-bit signed integer", t.Width)
 	}
 	return fmt.Sprintf("%d-bit integer", t.Width)
-}
-
-// WithArticle puts "a" or "an" before a noun.
-func WithArticle(noun string) string {
-	if strings.ContainsAny(noun[:1], "8AEIOaeio") || strings.HasPrefix(noun, "un") {
-		return "an " + noun
-	}
-	return "a " + noun
 }

@@ -61,7 +61,7 @@ func SameShape(c *check.Context, a, b *facts.Type) bool {
 	switch {
 	case (shapeOf(a)|shapeOf(b))&Cooperative != 0:
 		x, y := MatrixOf(c, a), MatrixOf(c, b)
-		return a.Op == b.Op && x.SameSize(y) && x.Use.Agrees(y.Use)
+		return a.Op == b.Op && x.sameSize(y) && x.Use.Agrees(y.Use)
 	case a.Op == b.Op:
 		return LanesAgree(a.Lanes, b.Lanes)
 	}
@@ -108,8 +108,8 @@ func MatrixOf(c *check.Context, t *facts.Type) CooperativeMatrix {
 	return CooperativeMatrix{ParameterOf(c, inst.ID(1)), ParameterOf(c, inst.ID(2)), ParameterOf(c, inst.ID(3)), ParameterOf(c, inst.ID(4))}
 }
 
-// SameSize reports whether two matrices may have the same scope, rows and columns.
-func (m CooperativeMatrix) SameSize(other CooperativeMatrix) bool {
+// sameSize reports whether two matrices may have the same scope, rows and columns.
+func (m CooperativeMatrix) sameSize(other CooperativeMatrix) bool {
 	return m.Scope.Agrees(other.Scope) && m.Rows.Agrees(other.Rows) && m.Columns.Agrees(other.Columns)
 }
 
@@ -132,7 +132,7 @@ func (s Site) ExpectUseChange() bool {
 		reversible, size = false, "swapped rows and columns"
 	}
 	switch {
-	case !from.SameSize(to):
+	case !from.sameSize(to):
 		s.Fail(diag.CooperativeShape, "needs its result to have the scope and the %s of %v", size, s.ID(0))
 	case from.mayBecomeFactor(to), reversible && to.mayBecomeFactor(from):
 		return true

@@ -4,6 +4,7 @@ import (
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"
+	"github.com/spvreq/spvreq/internal/prose"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
@@ -51,7 +52,7 @@ func (s Site) ExpectType(i int, want *facts.Type, role string) bool {
 
 // ExpectLanes checks the number of components of an operand or the Result.
 func (s Site) ExpectLanes(i int, lanes uint32) bool {
-	return LanesAgree(s.TypeOf(i).Lanes, lanes) || s.Mismatch(i, "have %s", Count(lanes, "component"))
+	return LanesAgree(s.TypeOf(i).Lanes, lanes) || s.Mismatch(i, "have %s", prose.Count(lanes, "component"))
 }
 
 // ExpectArray checks that an operand, or the Result, is an array of a length and kind of element.
@@ -60,7 +61,7 @@ func (s Site) ExpectArray(i int, length uint64, element Want) bool {
 	if actual, known := s.C.Length(t); t.Op == grammar.OpTypeArray && (!known || actual == length) && s.Is(s.C.Elem(t), element) {
 		return true
 	}
-	return s.Mismatch(i, "be an array of %s, each %v", Count(length, "element"), element)
+	return s.Mismatch(i, "be an array of %s, each %v", prose.Count(length, "element"), element)
 }
 
 // Signature returns the result type and parameter types of the function that an operand names.
@@ -81,7 +82,7 @@ func (s Site) OnlyIn(stages Stages) bool {
 		others &^= facts.ModelsOf(stages...)
 	}
 	if others != 0 {
-		s.Fail(diag.InstructionStage, "is only allowed in %s entry points, but is reached from %s", OneOf(stages), modelList(others))
+		s.Fail(diag.InstructionStage, "is only allowed in %s entry points, but is reached from %s", prose.OneOf(stages), modelList(others))
 	}
 	return others == 0
 }
@@ -111,7 +112,7 @@ func (s Site) originates(i int, want Want) bool {
 	case want&Constant != 0 && !facts.IsConstant(op):
 		s.Fail(diag.OperandConstant, "needs %s to be a constant, but %v comes from %v", s.OperandName(i), id, op)
 		return false
-	case want&Variable != 0 && op != grammar.OpVariable && op != grammar.OpUntypedVariableKHR:
+	case want&Variable != 0 && !facts.IsVariable(op):
 		s.Fail(diag.OperandType, "needs %s to be a variable, but %v comes from %v", s.OperandName(i), id, op)
 		return false
 	case want&Declared != 0 && !declaresMemory(op):

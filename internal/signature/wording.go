@@ -7,6 +7,7 @@ import (
 
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/facts"
+	"github.com/spvreq/spvreq/internal/prose"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
 
@@ -97,7 +98,7 @@ func (w Want) String() string {
 			classes = append(classes, entry.class)
 		}
 	}
-	text := facts.WithArticle(strings.TrimSpace(OneOf(classes) + " pointer"))
+	text := prose.WithArticle(strings.TrimSpace(prose.OneOf(classes) + " pointer"))
 	if w&traits != 0 {
 		text += " to " + w.describeType()
 	}
@@ -124,7 +125,7 @@ func (w Want) describeType() string {
 		w.spell(Bool, "", "Boolean", "integer", "float", "pointer"),
 		w.spell(Scalar, "", "scalar", "vector", "matrix", "cooperative matrix", "cooperative matrix of SPV_NV_cooperative_matrix"),
 	}
-	return facts.WithArticle(strings.Join(strings.Fields(strings.Join(parts, " ")), " "))
+	return prose.WithArticle(strings.Join(strings.Fields(strings.Join(parts, " ")), " "))
 }
 
 // spell lists the members that w has of the group that starts at first.
@@ -138,32 +139,10 @@ func (w Want) spell(first Want, suffix string, words ...string) string {
 	if chosen == nil {
 		return ""
 	}
-	return OneOf(chosen) + suffix
-}
-
-// OneOf writes a list of alternatives: "a, b or c".
-func OneOf[T any](items []T) string {
-	var text strings.Builder
-	for i, item := range items {
-		if i == len(items)-1 && i > 0 {
-			text.WriteString(" or ")
-		} else if i > 0 {
-			text.WriteString(", ")
-		}
-		fmt.Fprint(&text, item)
-	}
-	return text.String()
-}
-
-// Count writes a number with its noun: "1 column", "2 columns".
-func Count[N int | uint32 | uint64](n N, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
+	return prose.OneOf(chosen) + suffix
 }
 
 // modelList names the first of some models: "a Vertex one".
 func modelList(models facts.ModelSet) string {
-	return facts.WithArticle(slices.Collect(models.All())[0].String()) + " one"
+	return prose.WithArticle(slices.Collect(models.All())[0].String()) + " one"
 }

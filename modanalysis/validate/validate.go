@@ -9,6 +9,7 @@ import (
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"
 	"github.com/spvreq/spvreq/internal/features"
+	"github.com/spvreq/spvreq/modanalysis"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
@@ -46,8 +47,17 @@ func Module(m *spirv.Module, p *policy.Policy, options Options) diag.List {
 	c := check.New(facts.Summarize(m), p.Target(), &options, p.Severity)
 	if c.Run(foundations()); !c.Failed() {
 		c.Run(everythingElse())
-		enforce(c, p)
+		modanalysis.Enforce(c, p)
 		checkDevices(c, p)
 	}
+	return c.Diagnostics()
+}
+
+// Foundations applies only the first stage of Module, for package fix: it finds the faults
+// of layout, ids and types, which no change of declarations could mend.
+func Foundations(f *facts.Module) diag.List {
+	p := &policy.Policy{}
+	c := check.New(f, p.Target(), &Options{}, p.Severity)
+	c.Run(foundations())
 	return c.Diagnostics()
 }

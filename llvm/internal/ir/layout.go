@@ -7,9 +7,9 @@ import (
 	"sync"
 )
 
-// MaxSize is where sizes and offsets stop growing, so that they never overflow.
+// maxSize is where sizes and offsets stop growing, so that they never overflow.
 // A type of this size is too large to exist.
-const MaxSize = 1 << 62
+const maxSize = 1 << 62
 
 // A Layout gives the sizes and alignments of types, in bytes unless a name says
 // otherwise. Unsized types have size 0. It is safe for concurrent use.
@@ -89,14 +89,14 @@ func (l *Layout) read(letter byte, rest string) {
 // powerOfTwo rounds n up to a power of two.
 func powerOfTwo(n uint64) uint64 { return 1 << bits.Len64(max(n, 1)-1) }
 
-// AlignUp rounds size up to a multiple of align, a power of two.
-func AlignUp(size, align uint64) uint64 { return min((size+align-1)&^(align-1), MaxSize) }
+// alignUp rounds size up to a multiple of align, a power of two.
+func alignUp(size, align uint64) uint64 { return min((size+align-1)&^(align-1), maxSize) }
 
 func product(a, b uint64) uint64 {
 	if high, low := bits.Mul64(a, b); high == 0 {
-		return min(low, MaxSize)
+		return min(low, maxSize)
 	}
-	return MaxSize
+	return maxSize
 }
 
 func (l *Layout) pointer(space AddrSpace) pointerRule {
@@ -138,7 +138,7 @@ func (l *Layout) StoreSize(t *Type) uint64 {
 }
 
 // Size returns the distance between the elements of an array of t.
-func (l *Layout) Size(t *Type) uint64 { return AlignUp(l.StoreSize(t), l.Align(t)) }
+func (l *Layout) Size(t *Type) uint64 { return alignUp(l.StoreSize(t), l.Align(t)) }
 
 // Align returns the ABI alignment of t.
 func (l *Layout) Align(t *Type) uint64 {
@@ -205,12 +205,12 @@ func (l *Layout) placeFields(t *Type) *aggregateLayout {
 	for i, field := range t.Fields {
 		if !t.Packed {
 			align := l.Align(field)
-			layout.size, layout.align = AlignUp(layout.size, align), max(layout.align, align)
+			layout.size, layout.align = alignUp(layout.size, align), max(layout.align, align)
 		}
 		layout.offsets[i] = layout.size
-		layout.size = min(layout.size+l.Size(field), MaxSize)
+		layout.size = min(layout.size+l.Size(field), maxSize)
 	}
-	layout.size = AlignUp(layout.size, layout.align)
+	layout.size = alignUp(layout.size, layout.align)
 	if !t.Packed {
 		layout.align = max(layout.align, l.aggregateAlign)
 	}

@@ -22,7 +22,7 @@ func TestLayout(t *testing.T) {
 		{"p:32:32-p1:64:64", ts.Struct(false, ts.I8, pointer), 16, 16, 8, 8},
 		{"", ts.Struct(true, ts.I8, ts.Int(24), ts.I16), 7, 7, 1, 5},
 		{"", ts.Struct(false, ts.Vector(ts.Bool, 9), ts.Array(ts.I64, 0)), 8, 8, 8, 8},
-		{"", ts.Struct(false, huge, huge), MaxSize, MaxSize, 8, MaxSize},
+		{"", ts.Struct(false, huge, huge), maxSize, maxSize, 8, maxSize},
 	} {
 		l, lastAt := NewLayout(test.layout, 64), uint64(0)
 		if test.t.Members() > 0 {

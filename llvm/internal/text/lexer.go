@@ -316,17 +316,18 @@ func (l *lexer) nameOf(t token) string {
 	case tokLabel:
 		name = name[:len(name)-1]
 	case tokMeta:
-		return unescape(name[1:])
+		return Unescape(name[1:])
 	default:
 		name = name[1:]
 	}
 	if name[0] == '"' {
-		return unescape(name[1 : len(name)-1])
+		return Unescape(name[1 : len(name)-1])
 	}
 	return name
 }
 
-func unescape(s string) string {
+// Unescape returns the bytes that the inside of a quoted string stands for.
+func Unescape(s string) string {
 	if strings.IndexByte(s, '\\') < 0 {
 		return s
 	}

@@ -105,7 +105,7 @@ func (g *Graph) Describes(inst spirv.Inst) bool {
 
 // Definition reports whether op makes a function or a variable.
 func Definition(op grammar.Op) bool {
-	return op == grammar.OpFunction || op == grammar.OpVariable || op == grammar.OpUntypedVariableKHR
+	return op == grammar.OpFunction || facts.IsVariable(op)
 }
 
 // Annotates reports whether op only says something about its first operand.

@@ -69,7 +69,7 @@ func checkLayouts(c *check.Context) {
 
 // viewOf returns the type that an instruction gives to explicitly laid out memory. It is empty if there is none.
 func viewOf(c *check.Context, inst spirv.Inst) (grammar.StorageClass, *facts.Type) {
-	if survey.IsVariable(inst.Op) {
+	if facts.IsVariable(inst.Op) {
 		if v := survey.VariableOf(c, inst); isLaidOut(c, v) {
 			return v.Storage, v.Data
 		}
@@ -98,7 +98,7 @@ func untypedView(c *check.Context, inst spirv.Inst) (pointer, view *facts.Type) 
 
 	}
 	if chain, ok := survey.ChainOf(c, inst); ok {
-		if root := survey.Root(c, chain.Base); c.ResultType(inst).Storage != grammar.StorageClassUniformConstant || !survey.IsVariable(root.Op) || survey.IsHeap(c, root.Result()) {
+		if root := survey.Root(c, chain.Base); c.ResultType(inst).Storage != grammar.StorageClassUniformConstant || !facts.IsVariable(root.Op) || survey.IsHeap(c, root.Result()) {
 			return c.ResultType(inst), chain.BaseType
 		}
 	}

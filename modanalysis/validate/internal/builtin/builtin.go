@@ -56,7 +56,7 @@ func (b *declared) check(def spirv.Inst, member int) {
 	switch members := b.Members(b.Type(def.Result())); {
 	case member != facts.Whole && member < len(members):
 		b.t = b.Type(spirv.ID(members[member]))
-	case survey.IsVariable(def.Op):
+	case facts.IsVariable(def.Op):
 		b.t = survey.VariableOf(b.Context, def).Data
 	case facts.IsConstant(def.Op) && b.which == grammar.BuiltInWorkgroupSize:
 		b.t = b.ResultType(def)
@@ -108,7 +108,7 @@ func kernelShape(which grammar.BuiltIn, size uint8) (shape, bool) {
 
 func (b *declared) checkOpenCL(def spirv.Inst) {
 	want, known := kernelShape(b.which, uint8(b.PointerBits()))
-	if !known || !survey.IsVariable(def.Op) {
+	if !known || !facts.IsVariable(def.Op) {
 		return
 	}
 	if v := survey.VariableOf(b.Context, def); v.Storage != grammar.StorageClassInput {

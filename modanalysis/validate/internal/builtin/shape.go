@@ -6,6 +6,7 @@ import (
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"
+	"github.com/spvreq/spvreq/internal/prose"
 )
 
 // A shape is the type that a built-in must have.
@@ -85,5 +86,5 @@ func (s shape) String() string {
 	if s.array {
 		wrap("array", s.length)
 	}
-	return facts.WithArticle(noun)
+	return prose.WithArticle(noun)
 }

@@ -60,14 +60,14 @@ func (b *declared) checkDeclaration(def spirv.Inst, member int) bool {
 }
 
 func (b *declared) checkHeap(def spirv.Inst, vuid string) {
-	if !survey.IsVariable(def.Op) || b.ResultType(def).Storage != grammar.StorageClassUniformConstant {
+	if !facts.IsVariable(def.Op) || b.ResultType(def).Storage != grammar.StorageClassUniformConstant {
 		b.Errorf(b.at, diag.BuiltInStorage, "the built-in %v must be a variable in UniformConstant storage", b.which).Cite(vuid)
 	}
 }
 
 // storageOf returns the storage class of a variable. A constant counts as an input.
 func storageOf(c *check.Context, def spirv.Inst) grammar.StorageClass {
-	if !survey.IsVariable(def.Op) {
+	if !facts.IsVariable(def.Op) {
 		return grammar.StorageClassInput
 	}
 	return survey.VariableOf(c, def).Storage
@@ -80,7 +80,7 @@ func checkBlocks(c *check.Context) {
 		switch t := c.Type(inst.Result()); {
 		case t.Op == grammar.OpTypePointer:
 			holder.Storage, holder.Data = t.Storage, c.Elem(t)
-		case survey.IsVariable(inst.Op):
+		case facts.IsVariable(inst.Op):
 			holder = survey.VariableOf(c, inst)
 		default:
 			continue

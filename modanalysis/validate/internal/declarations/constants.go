@@ -7,7 +7,7 @@ import (
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"
-	"github.com/spvreq/spvreq/internal/signature"
+	"github.com/spvreq/spvreq/internal/prose"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
@@ -67,7 +67,7 @@ func checkComposite(c *check.Context, inst spirv.Inst) {
 	case !isComposite:
 		c.Errorf(inst, diag.ConstantType, "the type of %v must be a composite of known shape, not %v", inst.Op, t)
 	case known && count != uint64(inst.NumOperands()):
-		c.Errorf(inst, diag.Constituents, "%v needs %s, not %d", t, signature.Count(count, "constituent"), inst.NumOperands())
+		c.Errorf(inst, diag.Constituents, "%v needs %s, not %d", t, prose.Count(count, "constituent"), inst.NumOperands())
 	case replicates && t.Op == grammar.OpTypeStruct:
 		for member := 0; member < len(c.Members(t)) && checkConstituent(c, inst, inst.ID(0), member); {
 			member++
@@ -209,7 +209,7 @@ func checkData(c *check.Context, inst spirv.Inst) {
 		c.Errorf(inst, diag.Constituents, "%v needs at least 1 word of data", inst.Op)
 	case known:
 		if words := (min(length, math.MaxUint32)*uint64(element.Width) + 31) / 32; words != uint64(inst.NumOperands()) {
-			c.Errorf(inst, diag.Constituents, "%v needs %s of data, not %d", t, signature.Count(words, "word"), inst.NumOperands())
+			c.Errorf(inst, diag.Constituents, "%v needs %s of data, not %d", t, prose.Count(words, "word"), inst.NumOperands())
 		}
 	}
 }

@@ -5,7 +5,7 @@ package declarations
 import (
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
-	"github.com/spvreq/spvreq/internal/signature"
+	"github.com/spvreq/spvreq/internal/prose"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
@@ -62,7 +62,7 @@ func checkMemberName(c *check.Context, inst spirv.Inst) {
 	case t.Op != grammar.OpTypeStruct:
 		c.Errorf(inst, diag.DebugOperand, "OpMemberName must name a member of a struct type, but %v comes from %v", inst.ID(0), c.DefOp(inst.ID(0)))
 	case int(inst.Operand(1)) >= len(c.Members(t)) && !isContinued(c, t.Index):
-		c.Errorf(inst, diag.DebugOperand, "%v has %s, so there is no member %d", t.ID, signature.Count(len(c.Members(t)), "member"), inst.Operand(1))
+		c.Errorf(inst, diag.DebugOperand, "%v has %s, so there is no member %d", t.ID, prose.Count(len(c.Members(t)), "member"), inst.Operand(1))
 	}
 }
 

@@ -76,7 +76,7 @@ func checkVariableCount(c *check.Context, start, end spirv.Index, limit uint32, 
 	}
 	count := uint32(0)
 	for i := start; i < end; i++ {
-		if op := c.Op(i); op != grammar.OpVariable && op != grammar.OpUntypedVariableKHR {
+		if !facts.IsVariable(c.Op(i)) {
 			continue
 		}
 		if count++; count > limit {

@@ -4,7 +4,7 @@ import (
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"
-	"github.com/spvreq/spvreq/internal/signature"
+	"github.com/spvreq/spvreq/internal/prose"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
@@ -181,7 +181,7 @@ func checkTensorViewType(c *check.Context, inst spirv.Inst) {
 	}
 	count := uint64(len(inst.From(2)))
 	if known && count != dimensions {
-		c.Errorf(inst, diag.TypeParameter, "the permutation has %s, but the view has %s", signature.Count(count, "value"), signature.Count(dimensions, "dimension"))
+		c.Errorf(inst, diag.TypeParameter, "the permutation has %s, but the view has %s", prose.Count(count, "value"), prose.Count(dimensions, "dimension"))
 		return
 	}
 	seen := uint64(0)

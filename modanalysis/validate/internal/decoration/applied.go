@@ -170,7 +170,7 @@ func (a *applied) checkFastMath() {
 func (a *applied) checkAccessLimit() {
 	pointer := a.ResultType(a.target)
 	held := a.Elem(pointer)
-	if survey.IsVariable(a.target.Op) {
+	if facts.IsVariable(a.target.Op) {
 		held = survey.VariableOf(a.Context, a.target).Data
 	}
 	held = survey.Element(a.Context, held)
@@ -182,7 +182,7 @@ func (a *applied) checkAccessLimit() {
 	case a.target.Op == grammar.OpBufferPointerEXT:
 		applies = a.Kind == grammar.DecorationNonReadable || storage == grammar.StorageClassStorageBuffer
 	case storage == grammar.StorageClassFunction || storage == grammar.StorageClassPrivate:
-		applies = a.Kind == grammar.DecorationNonWritable && survey.IsVariable(a.target.Op)
+		applies = a.Kind == grammar.DecorationNonWritable && facts.IsVariable(a.target.Op)
 	case storage == grammar.StorageClassUniform || storage == grammar.StorageClassStorageBuffer:
 		applies = pointer.Op == grammar.OpTypeUntypedPointerKHR || survey.IsBlock(a.Context, held)
 	case storage == grammar.StorageClassUniformConstant:

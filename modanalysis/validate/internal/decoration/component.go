@@ -13,7 +13,7 @@ import (
 const componentsPerLocation = 4
 
 func (a *applied) checkVariableComponent() {
-	if !survey.IsVariable(a.target.Op) {
+	if !facts.IsVariable(a.target.Op) {
 		a.checkComponent(a.Elem(a.ResultType(a.target)))
 		return
 	}

@@ -33,7 +33,7 @@ func checkFunctionLinkage(c *check.Context, function spirv.Function) {
 
 func (a *applied) checkVariableLinkage() {
 	id := a.target.Result()
-	if survey.IsVariable(a.target.Op) && survey.VariableOf(a.Context, a.target).Initializer != 0 && isImported(a.Context, id) {
+	if facts.IsVariable(a.target.Op) && survey.VariableOf(a.Context, a.target).Initializer != 0 && isImported(a.Context, id) {
 		a.Errorf(a.target, diag.Linkage, "%v is imported, so it cannot have an initializer", id)
 	}
 }

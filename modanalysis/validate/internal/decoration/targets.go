@@ -6,7 +6,7 @@ import (
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"
-	"github.com/spvreq/spvreq/internal/signature"
+	"github.com/spvreq/spvreq/internal/prose"
 	"github.com/spvreq/spvreq/modanalysis/validate/internal/survey"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
@@ -45,9 +45,9 @@ func (k targetKind) admits(c *check.Context, inst spirv.Inst) bool {
 	case matrixConversion:
 		return c.ResultType(inst).Op == grammar.OpTypeCooperativeMatrixKHR && convertsMatrix(inst.Op)
 	case variable:
-		return survey.IsVariable(inst.Op)
+		return facts.IsVariable(inst.Op)
 	case memoryObject:
-		return survey.IsVariable(inst.Op) || c.ResultType(inst).IsPointer() &&
+		return facts.IsVariable(inst.Op) || c.ResultType(inst).IsPointer() &&
 			(inst.Op == grammar.OpFunctionParameter || inst.Op == grammar.OpRawAccessChainNV || inst.Op == grammar.OpBufferPointerEXT)
 	}
 	return true
@@ -150,7 +150,7 @@ func checkTarget(c *check.Context, inst spirv.Inst, kind grammar.Decoration, tar
 		for i := range vulkanStorage {
 			if row := &vulkanStorage[i]; slices.Contains(row.kinds, kind) && !slices.Contains(row.storage, pointer.Storage) {
 				c.Errorf(inst, diag.DecorationTarget, "%v does not apply to %v, which is in %v storage", kind, target.Result(), pointer.Storage).
-					Note("it is for %s storage", signature.OneOf(row.storage)).Cite(row.vuid)
+					Note("it is for %s storage", prose.OneOf(row.storage)).Cite(row.vuid)
 			}
 		}
 	}
@@ -163,7 +163,7 @@ func checkBuiltInTarget(c *check.Context, inst spirv.Inst, target spirv.Inst) {
 	case isSize && !c.Has(grammar.CapabilityTileShadingQCOM):
 		c.Errorf(inst, diag.DecorationTarget, "in a shader the built-in WorkgroupSize is a constant, and %v comes from %v", target.Result(), target.Op).
 			Cite(survey.VUID(c, "VUID-WorkgroupSize-WorkgroupSize-04426"))
-	case !survey.IsVariable(target.Op):
+	case !facts.IsVariable(target.Op):
 		c.Errorf(inst, diag.DecorationTarget, "the built-in %v is a variable or a member of a struct, and %v comes from %v", which, target.Result(), target.Op)
 	}
 }

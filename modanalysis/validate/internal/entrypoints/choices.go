@@ -7,7 +7,7 @@ import (
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"
-	"github.com/spvreq/spvreq/internal/signature"
+	"github.com/spvreq/spvreq/internal/prose"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
@@ -117,7 +117,7 @@ func checkChoices(c *check.Context, e *facts.EntryPoint, modes modeList) {
 		first := slices.IndexFunc(choice.modes, modes.has)
 		if first < 0 {
 			if choice.required {
-				c.Errorf(c.Inst(e.Index), diag.ModeMissing, "a %v entry point needs the mode %s", e.Model, signature.OneOf(choice.modes))
+				c.Errorf(c.Inst(e.Index), diag.ModeMissing, "a %v entry point needs the mode %s", e.Model, prose.OneOf(choice.modes))
 			}
 			continue
 		}

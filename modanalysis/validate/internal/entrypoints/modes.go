@@ -8,7 +8,7 @@ import (
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"
-	"github.com/spvreq/spvreq/internal/signature"
+	"github.com/spvreq/spvreq/internal/prose"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
@@ -87,7 +87,7 @@ func checkModeTarget(c *check.Context, inst spirv.Inst) {
 	}
 	if allowed := modelsFor(mode); allowed != nil && (c.IsVulkan() || modeVUID(mode) == "") {
 		for model := range (models &^ facts.ModelsOf(allowed...)).All() {
-			d := c.Errorf(inst, diag.ModeTarget, "%v is only for %s entry points, but %v is a %v one", mode, signature.OneOf(allowed), inst.ID(0), model)
+			d := c.Errorf(inst, diag.ModeTarget, "%v is only for %s entry points, but %v is a %v one", mode, prose.OneOf(allowed), inst.ID(0), model)
 			if c.IsVulkan() {
 				d.Cite(modeVUID(mode))
 			}

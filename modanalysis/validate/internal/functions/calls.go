@@ -7,6 +7,7 @@ import (
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"
 	"github.com/spvreq/spvreq/internal/graph"
+	"github.com/spvreq/spvreq/internal/prose"
 	"github.com/spvreq/spvreq/internal/signature"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
@@ -22,7 +23,7 @@ func checkCall(c *check.Context, call spirv.Inst) {
 		return
 	}
 	if count := len(call.From(1)); count != len(parameters) {
-		c.Errorf(call, diag.CallArguments, "%v takes %s, not %d", call.ID(0), signature.Count(len(parameters), "argument"), count)
+		c.Errorf(call, diag.CallArguments, "%v takes %s, not %d", call.ID(0), prose.Count(len(parameters), "argument"), count)
 		return
 	}
 	for i, parameter := range parameters {
@@ -77,7 +78,7 @@ func checkPointerArgument(c *check.Context, call spirv.Inst, argument spirv.ID, 
 	case grammar.StorageClassUniformConstant, grammar.StorageClassPhysicalStorageBuffer, grammar.StorageClassStorageBuffer, grammar.StorageClassWorkgroup:
 	case grammar.StorageClassFunction, grammar.StorageClassPrivate, grammar.StorageClassAtomicCounter,
 		grammar.StorageClassTileImageEXT, grammar.StorageClassTileAttachmentQCOM:
-		if op := c.DefOp(argument); op != grammar.OpVariable && op != grammar.OpUntypedVariableKHR && op != grammar.OpFunctionParameter {
+		if op := c.DefOp(argument); !facts.IsVariable(op) && op != grammar.OpFunctionParameter {
 			c.Errorf(call, diag.PointerArgument, "a %v pointer that is passed must be a variable or a parameter, but %v comes from %v", storage, argument, op)
 		}
 	default:

@@ -5,6 +5,7 @@ import (
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"
+	"github.com/spvreq/spvreq/internal/prose"
 	"github.com/spvreq/spvreq/internal/signature"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
@@ -53,7 +54,7 @@ func checkSignature(c *check.Context, f spirv.Function) {
 		rule = diag.Tolerated
 	}
 	if count != len(wanted) {
-		c.Errorf(function, rule, "the function has %s, but its type %v has %d", signature.Count(count, "parameter"), t.ID, len(wanted))
+		c.Errorf(function, rule, "the function has %s, but its type %v has %d", prose.Count(count, "parameter"), t.ID, len(wanted))
 	}
 }
 

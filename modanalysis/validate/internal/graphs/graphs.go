@@ -4,7 +4,7 @@ package graphs
 import (
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
-	"github.com/spvreq/spvreq/internal/signature"
+	"github.com/spvreq/spvreq/internal/prose"
 	"github.com/spvreq/spvreq/modanalysis/validate/internal/foundation"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
@@ -30,7 +30,7 @@ func interfaceTypes(c *check.Context, graphType spirv.ID) (inputs, outputs []uin
 func checkType(c *check.Context, inst spirv.Inst) {
 	if _, _, ok := interfaceTypes(c, inst.Result()); !ok {
 		c.Errorf(inst, diag.GraphInterface, "a graph type needs a type for each of its %s and for at least one output, but has %d",
-			signature.Count(inst.Operand(0), "input"), len(inst.From(1)))
+			prose.Count(inst.Operand(0), "input"), len(inst.From(1)))
 	}
 	for _, id := range inst.From(1) {
 		if t := c.Type(spirv.ID(id)); t.Op != grammar.OpTypeTensorARM && (!t.IsArray() || c.Elem(t).Op != grammar.OpTypeTensorARM) {
@@ -51,7 +51,7 @@ func checkEntryPoint(c *check.Context, inst spirv.Inst) {
 	_, first := inst.Text(1)
 	variables, types := inst.From(first), c.Def(definition.Type()).From(1)
 	if len(variables) != len(types) {
-		c.Errorf(inst, diag.GraphInterface, "the interface lists %s, but the graph's inputs and outputs number %d", signature.Count(len(variables), "variable"), len(types))
+		c.Errorf(inst, diag.GraphInterface, "the interface lists %s, but the graph's inputs and outputs number %d", prose.Count(len(variables), "variable"), len(types))
 		return
 	}
 	for i, want := range types {

@@ -3,7 +3,7 @@ package graphs
 import (
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/facts"
-	"github.com/spvreq/spvreq/internal/signature"
+	"github.com/spvreq/spvreq/internal/prose"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
@@ -38,7 +38,7 @@ func (w *walker) checkPort(inst spirv.Inst, first int, t *facts.Type) {
 		return
 	}
 	if index >= uint64(len(types)) {
-		w.Errorf(inst, diag.GraphInterface, "the graph has %s, so there is no %s %d", signature.Count(len(types), noun), noun, index)
+		w.Errorf(inst, diag.GraphInterface, "the graph has %s, so there is no %s %d", prose.Count(len(types), noun), noun, index)
 		return
 	}
 	want, elementID := w.Type(spirv.ID(types[index])), inst.ID(first+1)
@@ -75,7 +75,7 @@ func (w *walker) elementType(inst spirv.Inst, array *facts.Type, elementID spirv
 	case !array.IsArray():
 		w.Errorf(inst, diag.GraphInterface, "an element index needs an array, not %v", array)
 	case known && sized && element >= length:
-		w.Errorf(inst, diag.GraphInterface, "%v has %s, so there is no element %d", array.ID, signature.Count(length, "element"), element)
+		w.Errorf(inst, diag.GraphInterface, "%v has %s, so there is no element %d", array.ID, prose.Count(length, "element"), element)
 	default:
 		return w.Elem(array)
 	}

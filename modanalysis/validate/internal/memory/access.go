@@ -70,7 +70,7 @@ func checkWritable(c *check.Context, inst spirv.Inst, id spirv.ID, pointer *fact
 
 func isInUniformBlock(c *check.Context, pointer spirv.ID) bool {
 	root := survey.Root(c, pointer)
-	return survey.IsVariable(root.Op) && c.Decorated(survey.Element(c, survey.VariableOf(c, root).Data).ID, grammar.DecorationBlock)
+	return facts.IsVariable(root.Op) && c.Decorated(survey.Element(c, survey.VariableOf(c, root).Data).ID, grammar.DecorationBlock)
 }
 
 // structPairs remembers which struct types have the same layout, for Options.RelaxStructStore.

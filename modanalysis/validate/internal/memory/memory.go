@@ -7,7 +7,7 @@ import (
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"
-	"github.com/spvreq/spvreq/internal/signature"
+	"github.com/spvreq/spvreq/internal/prose"
 	"github.com/spvreq/spvreq/modanalysis/validate/internal/survey"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
@@ -51,7 +51,7 @@ func integerOperand(c *check.Context, inst spirv.Inst, rule *diag.Rule, role str
 	case t.Op != grammar.OpTypeInt:
 		c.Errorf(inst, rule, "the %s %v must be a scalar integer, and it is %v", role, id, t)
 	case len(widths) > 0 && !slices.Contains(widths, t.Width):
-		c.Errorf(inst, rule, "the %s %v must be %s bits wide, and it is %v", role, id, signature.OneOf(widths), t)
+		c.Errorf(inst, rule, "the %s %v must be %s bits wide, and it is %v", role, id, prose.OneOf(widths), t)
 	default:
 		return true
 	}
@@ -73,5 +73,5 @@ func storageAmong(c *check.Context, inst spirv.Inst, pointer *facts.Type, allowe
 		return nil
 	}
 	return c.Errorf(inst, diag.StorageClassUse, "%v needs a pointer into %s storage, and this one points into %v",
-		inst.Op, signature.OneOf(allowed), pointer.Storage)
+		inst.Op, prose.OneOf(allowed), pointer.Storage)
 }

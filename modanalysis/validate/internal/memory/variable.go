@@ -67,7 +67,7 @@ func checkMissingDataType(c *check.Context, v survey.Variable) bool {
 
 func checkInitializer(c *check.Context, v survey.Variable) {
 	value := c.Def(v.Initializer)
-	isGlobal := survey.IsVariable(value.Op) && value.Index < c.FirstFunction()
+	isGlobal := facts.IsVariable(value.Op) && value.Index < c.FirstFunction()
 	switch {
 	case !isGlobal && !facts.IsConstant(value.Op):
 		c.Errorf(v.Inst, diag.VariableInitializer, "the initializer %v must be a constant or a global variable, and it comes from %v", v.Initializer, value.Op)

@@ -3,8 +3,8 @@ package metadata
 import (
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
-	"github.com/spvreq/spvreq/internal/facts"
 	"github.com/spvreq/spvreq/internal/graph"
+	"github.com/spvreq/spvreq/internal/prose"
 	"github.com/spvreq/spvreq/modanalysis/validate/internal/foundation"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
@@ -111,9 +111,9 @@ func (k call) expect(position int, name string, want kind) {
 
 func (k call) describe(id spirv.ID) string {
 	if other, ok := k.other(id); ok {
-		return facts.WithArticle(other.info.Name)
+		return prose.WithArticle(other.info.Name)
 	}
-	return facts.WithArticle(k.DefOp(id).String())
+	return prose.WithArticle(k.DefOp(id).String())
 }
 
 // checkCounts checks the dimensions of an array, each of which is a constant or the variable that holds it.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/facts"
-	"github.com/spvreq/spvreq/internal/signature"
+	"github.com/spvreq/spvreq/internal/prose"
 	"github.com/spvreq/spvreq/spirv"
 )
 
@@ -61,7 +61,7 @@ func (k kind) String() string {
 	for ; k != 0; k &= k - 1 {
 		names = append(names, kindNames[bits.TrailingZeros32(uint32(k))])
 	}
-	return signature.OneOf(names)
+	return prose.OneOf(names)
 }
 
 // kindOf returns all that id is.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
-	"github.com/spvreq/spvreq/internal/signature"
+	"github.com/spvreq/spvreq/internal/prose"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
@@ -116,9 +116,9 @@ func (k call) checkPosition(line, column uint64) bool {
 	case text == nil || len(text.parts) == 0:
 		return true
 	case line > text.lines:
-		k.Errorf(k.inst, diag.DebugInfoRange, "there is no line %d in %v, whose text has %s", line, source, signature.Count(text.lines, "line"))
+		k.Errorf(k.inst, diag.DebugInfoRange, "there is no line %d in %v, whose text has %s", line, source, prose.Count(text.lines, "line"))
 	case column > text.length(line)+1:
-		k.Errorf(k.inst, diag.DebugInfoRange, "there is no column %d in line %d of %v, which has %s", column, line, source, signature.Count(text.length(line), "byte"))
+		k.Errorf(k.inst, diag.DebugInfoRange, "there is no column %d in line %d of %v, which has %s", column, line, source, prose.Count(text.length(line), "byte"))
 	default:
 		return true
 	}

@@ -3,6 +3,7 @@ package operations
 import (
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/facts"
+	"github.com/spvreq/spvreq/internal/prose"
 	sig "github.com/spvreq/spvreq/internal/signature"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
@@ -127,7 +128,7 @@ func checkWideResult(s sig.Site) {
 type dimensions struct{ rows, columns uint32 }
 
 func (d dimensions) String() string {
-	return sig.Count(d.rows, "row") + " and " + sig.Count(d.columns, "column")
+	return prose.Count(d.rows, "row") + " and " + prose.Count(d.columns, "column")
 }
 
 func (d dimensions) transposed() dimensions { return dimensions{d.columns, d.rows} }

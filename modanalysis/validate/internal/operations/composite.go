@@ -6,6 +6,7 @@ import (
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"
+	"github.com/spvreq/spvreq/internal/prose"
 	sig "github.com/spvreq/spvreq/internal/signature"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
@@ -37,7 +38,7 @@ var composites = []sig.Row{
 func checkShuffle(s sig.Site) {
 	selected, first, second := s.From(2), s.TypeOf(0).Lanes, s.TypeOf(1).Lanes
 	if lanes := s.TypeOf(sig.Result).Lanes; lanes != 0 && int(lanes) != len(selected) {
-		s.Fail(diag.OperandCount, "selects %s, but its result has %d", sig.Count(len(selected), "component"), lanes)
+		s.Fail(diag.OperandCount, "selects %s, but its result has %d", prose.Count(len(selected), "component"), lanes)
 		return
 	}
 	for _, lane := range selected {
@@ -129,7 +130,7 @@ func checkConstruct(s sig.Site) {
 		given += s.C.Inst(pieces).NumOperands()
 	}
 	if !p.count.MayBe(uint64(given)) {
-		s.Fail(diag.OperandCount, "has %s, but %v takes %d", sig.Count(given, "constituent"), result, p.count.Value)
+		s.Fail(diag.OperandCount, "has %s, but %v takes %d", prose.Count(given, "constituent"), result, p.count.Value)
 		return
 	}
 	part := 0
@@ -158,7 +159,7 @@ func checkVectorConstruct(s sig.Site, result *facts.Type) {
 		total, known = total+uint64(s.TypeOf(i).Lanes), known && s.TypeOf(i).Lanes != 0
 	}
 	if known && total != uint64(result.Lanes) {
-		s.Fail(diag.OperandCount, "is given %s, but its result has %d", sig.Count(total, "component"), result.Lanes)
+		s.Fail(diag.OperandCount, "is given %s, but its result has %d", prose.Count(total, "component"), result.Lanes)
 	} else if s.NumOperands() < 2 && result.Op == grammar.OpTypeVector && !s.C.Has(grammar.CapabilityLongVectorEXT) {
 		s.Fail(diag.OperandCount, "needs at least 2 constituents to make a vector")
 	}
@@ -210,7 +211,7 @@ func checkPart(s sig.Site, part, composite int) {
 			return
 		}
 		if p.count.Known && uint64(index) >= p.count.Value {
-			s.Fail(diag.CompositeIndex, "has the index %d, but %v has only %s", index, t, sig.Count(p.count.Value, "part"))
+			s.Fail(diag.CompositeIndex, "has the index %d, but %v has only %s", index, t, prose.Count(p.count.Value, "part"))
 			return
 		}
 		t = p.at(s.C, int(index))

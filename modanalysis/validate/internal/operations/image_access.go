@@ -6,6 +6,7 @@ import (
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"
+	"github.com/spvreq/spvreq/internal/prose"
 	sig "github.com/spvreq/spvreq/internal/signature"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
@@ -157,7 +158,7 @@ func refuse(s sig.Site, what string, args ...any) bool {
 
 // expectDim checks that an image has one of some dimensions.
 func expectDim(s sig.Site, image facts.Image, dims ...grammar.Dim) bool {
-	return slices.Contains(dims, image.Dim) || refuse(s, "an image whose Dim is %v: it must be %s", image.Dim, sig.OneOf(slices.Clone(dims)))
+	return slices.Contains(dims, image.Dim) || refuse(s, "an image whose Dim is %v: it must be %s", image.Dim, prose.OneOf(slices.Clone(dims)))
 }
 
 func (a *access) checkImage() bool {
@@ -261,7 +262,7 @@ func expectCoordinates(s sig.Site, least uint32) bool {
 		return false
 	}
 	lanes := s.TypeOf(coordinateOperand).Lanes
-	return lanes >= least || lanes == 0 || s.Mismatch(coordinateOperand, "have at least %s for this image", sig.Count(least, "component"))
+	return lanes >= least || lanes == 0 || s.Mismatch(coordinateOperand, "have at least %s for this image", prose.Count(least, "component"))
 }
 
 func (a *access) checkCoordinate() bool {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/facts"
+	"github.com/spvreq/spvreq/internal/prose"
 	sig "github.com/spvreq/spvreq/internal/signature"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
@@ -137,7 +138,7 @@ func checkTexelPointee(s sig.Site, image facts.Image) {
 	case pointee != sampled && pointee.Op != grammar.OpNop:
 		s.Mismatch(sig.Result, "point to the image's Sampled Type (%v)", sampled)
 	case s.C.IsVulkan() && !slices.Contains(atomicFormats, image.Format):
-		s.Fail(diag.ImageAccess, "needs an image of format %s in Vulkan, not %v", sig.OneOf(atomicFormats), image.Format).
+		s.Fail(diag.ImageAccess, "needs an image of format %s in Vulkan, not %v", prose.OneOf(atomicFormats), image.Format).
 			Cite("VUID-StandaloneSpirv-OpImageTexelPointer-04658")
 	}
 }

@@ -2,6 +2,7 @@ package operations
 
 import (
 	"github.com/spvreq/spvreq/grammar"
+	"github.com/spvreq/spvreq/internal/prose"
 	sig "github.com/spvreq/spvreq/internal/signature"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
@@ -135,7 +136,7 @@ func checkPhysical(s sig.Site) {
 
 func checkVectorLoad(s sig.Site) {
 	if n, lanes := s.Operand(2), s.TypeOf(sig.Result).Lanes; n != lanes && lanes != 0 {
-		s.Fail(diag.OperandValue, "loads %s, but its result has %d", sig.Count(n, "component"), lanes)
+		s.Fail(diag.OperandValue, "loads %s, but its result has %d", prose.Count(n, "component"), lanes)
 		return
 	}
 	checkPhysical(s)

@@ -70,7 +70,7 @@ func (e *entry) readList() {
 		id := spirv.ID(word)
 		def := e.Def(id)
 		switch storage := grammar.StorageClass(def.Operand(0)); {
-		case !survey.IsVariable(def.Op):
+		case !facts.IsVariable(def.Op):
 			e.Errorf(e.inst, diag.InterfaceList, "an interface lists variables, and %v comes from %v", id, def.Op)
 		case def.Index >= e.FirstFunction() || storage == grammar.StorageClassFunction:
 			e.Errorf(e.inst, diag.InterfaceList, "an interface lists global variables, and %v is local to a function", id)
@@ -89,7 +89,7 @@ func (e *entry) readList() {
 func (e *entry) checkUses() {
 	var pushConstant spirv.ID
 	for _, index := range e.reach.Globals(e.EntryPoint) {
-		if !survey.IsVariable(e.Op(index)) {
+		if !facts.IsVariable(e.Op(index)) {
 			continue
 		}
 		v := survey.VariableOf(e.Context, e.Inst(index))

@@ -34,7 +34,7 @@ func checkCounts(c *check.Context, inst spirv.Inst, roles ...string) {
 func checkEmitMeshTasks(c *check.Context, inst spirv.Inst) {
 	checkStage(c, inst, survey.TaskEXT)
 	checkCounts(c, inst, "group count in X", "group count in Y", "group count in Z")
-	if payload := inst.ID(3); payload != 0 && (!survey.IsVariable(c.DefOp(payload)) || c.TypeOf(payload).Storage != grammar.StorageClassTaskPayloadWorkgroupEXT) {
+	if payload := inst.ID(3); payload != 0 && (!facts.IsVariable(c.DefOp(payload)) || c.TypeOf(payload).Storage != grammar.StorageClassTaskPayloadWorkgroupEXT) {
 		c.Errorf(inst, diag.MeshShading, "the payload %v must be a variable in TaskPayloadWorkgroupEXT storage", payload)
 	}
 }

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/facts"
-	"github.com/spvreq/spvreq/internal/signature"
+	"github.com/spvreq/spvreq/internal/prose"
 )
 
 // Stages is a set of execution models that can be a constant, for use in tables.
@@ -62,4 +62,4 @@ func (s Stages) Models() facts.ModelSet {
 	return set
 }
 
-func (s Stages) String() string { return signature.OneOf(slices.Collect(s.Models().All())) }
+func (s Stages) String() string { return prose.OneOf(slices.Collect(s.Models().All())) }

@@ -20,11 +20,6 @@ type Variable struct {
 	Initializer spirv.ID
 }
 
-// IsVariable reports whether op declares a variable.
-func IsVariable(op grammar.Op) bool {
-	return op == grammar.OpVariable || op == grammar.OpUntypedVariableKHR
-}
-
 // VariableOf describes the variable that inst declares.
 func VariableOf(c *check.Context, inst spirv.Inst) Variable {
 	v := Variable{Inst: inst, Storage: grammar.StorageClass(inst.Operand(0))}

@@ -84,13 +84,13 @@ func (u *Uses) node(index spirv.Index) graph.Node {
 func findUses(c *check.Context) *Uses {
 	variables := 0
 	for i := range c.FirstFunction() {
-		if IsVariable(c.Op(i)) {
+		if facts.IsVariable(c.Op(i)) {
 			variables++
 		}
 	}
 	u := &Uses{Globals: make([]Global, 0, variables+1), places: make([]int32, c.FirstFunction())}
 	for i := range c.FirstFunction() {
-		if op := c.Op(i); IsVariable(op) || op == grammar.OpConstantComposite || op == grammar.OpSpecConstantComposite || op == grammar.OpSpecConstantOp {
+		if op := c.Op(i); facts.IsVariable(op) || op == grammar.OpConstantComposite || op == grammar.OpSpecConstantComposite || op == grammar.OpSpecConstantOp {
 			u.addGlobal(c, c.Inst(i))
 		}
 	}
@@ -113,7 +113,7 @@ func (u *Uses) addGlobal(c *check.Context, inst spirv.Inst) {
 			u.Globals = append(u.Globals, Global{Index: inst.Index})
 		}
 	}
-	if IsVariable(inst.Op) || c.Decorated(inst.Result(), grammar.DecorationBuiltIn) {
+	if facts.IsVariable(inst.Op) || c.Decorated(inst.Result(), grammar.DecorationBuiltIn) {
 		add()
 	}
 	for i, kind := range c.OperandKinds(inst) {
