@@ -1,5 +1,7 @@
 package graph
 
+import "github.com/spvreq/spvreq/internal/scratch"
+
 // Dominators is the dominator tree of a graph, found by Lengauer and Tarjan's
 // method with path compression, which stays near linear on any shape.
 type Dominators struct {
@@ -19,8 +21,8 @@ func (d *Dominators) Compute(g *Graph, root Node) {
 	d.Run(g, root)
 	d.Predecessors.Reverse(g)
 	count := len(d.Preorder)
-	d.idom, d.ancestor = filled(d.idom, count, 0), filled(d.ancestor, count, -1)
-	d.bucket, d.nextInBucket = filled(d.bucket, count, -1), filled(d.nextInBucket, count, -1)
+	d.idom, d.ancestor = scratch.Filled(d.idom, count, 0), scratch.Filled(d.ancestor, count, -1)
+	d.bucket, d.nextInBucket = scratch.Filled(d.bucket, count, -1), scratch.Filled(d.nextInBucket, count, -1)
 	d.semi, d.label = d.semi[:0], d.label[:0]
 	for v := range int32(count) {
 		d.semi, d.label = append(d.semi, v), append(d.label, v)
@@ -75,7 +77,7 @@ func (d *Dominators) leastSemi(v int32) int32 {
 // numberTree relies on a dominator coming before its children in Preorder.
 func (d *Dominators) numberTree() {
 	count := len(d.Preorder)
-	d.size, d.first = filled(d.size, count, 1), filled(d.first, count, 0)
+	d.size, d.first = scratch.Filled(d.size, count, 1), scratch.Filled(d.first, count, 0)
 	for w := count - 1; w > 0; w-- {
 		d.first[w] = d.size[d.idom[w]]
 		d.size[d.idom[w]] += d.size[w]

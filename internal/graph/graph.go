@@ -3,7 +3,7 @@
 // its storage when reused, so one per worker serves any number of functions.
 package graph
 
-import "slices"
+import "github.com/spvreq/spvreq/internal/scratch"
 
 // A Node is a vertex, numbered from 0.
 type Node int32
@@ -45,8 +45,8 @@ func (g *Graph) Edges(n Node) []Node {
 
 // Reverse makes g the graph of forward's edges turned around.
 func (g *Graph) Reverse(forward *Graph) {
-	g.starts = filled(g.starts, forward.Len(), 0)
-	g.targets = filled(g.targets, len(forward.targets), None)
+	g.starts = scratch.Filled(g.starts, forward.Len(), 0)
+	g.targets = scratch.Filled(g.targets, len(forward.targets), None)
 	for _, to := range forward.targets {
 		g.starts[to]++
 	}
@@ -59,14 +59,6 @@ func (g *Graph) Reverse(forward *Graph) {
 			g.targets[g.starts[to]] = from
 		}
 	}
-}
-
-func filled[T any](s []T, length int, value T) []T {
-	s = slices.Grow(s[:0], length)[:length]
-	for i := range s {
-		s[i] = value
-	}
-	return s
 }
 
 // A Search is a depth-first walk of a graph.
@@ -87,7 +79,7 @@ type frame struct {
 // Run walks g from each root in turn.
 func (s *Search) Run(g *Graph, roots ...Node) {
 	s.Preorder, s.Postorder, s.parent = s.Preorder[:0], s.Postorder[:0], s.parent[:0]
-	s.number = filled(s.number, g.Len(), -1)
+	s.number = scratch.Filled(s.number, g.Len(), -1)
 	for _, root := range roots {
 		s.enter(root, 0)
 		for len(s.stack) > 0 {

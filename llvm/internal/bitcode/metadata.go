@@ -3,6 +3,7 @@ package bitcode
 import (
 	"math"
 
+	"github.com/spvreq/spvreq/internal/scratch"
 	"github.com/spvreq/spvreq/llvm/internal/ir"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
@@ -33,8 +34,7 @@ type nodeTable struct {
 	nodes []*ir.Metadata
 	// records holds, at each node's Offset, its code, its number of operands and those.
 	records []uint64
-	spare   []ir.Metadata
-	chunk   int
+	slab    scratch.Slab[ir.Metadata]
 }
 
 // at returns nil for a number that is not defined.
@@ -52,13 +52,8 @@ func (t *nodeTable) at(number uint64) *ir.Metadata {
 }
 
 func (t *nodeTable) newNode(kind ir.NodeKind) *ir.Metadata {
-	const minChunk, maxChunk = 8, 256
-	if len(t.spare) == 0 {
-		t.chunk = min(max(2*t.chunk, minChunk), maxChunk)
-		t.spare = make([]ir.Metadata, t.chunk)
-	}
-	node := &t.spare[0]
-	t.spare, node.Kind = t.spare[1:], kind
+	node := t.slab.New()
+	node.Kind = kind
 	return node
 }
 

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/spvreq/spvreq/grammar"
+	"github.com/spvreq/spvreq/internal/scratch"
 	"github.com/spvreq/spvreq/llvm/internal/ir"
 	"github.com/spvreq/spvreq/llvm/internal/output"
 	"github.com/spvreq/spvreq/spirv"
@@ -22,13 +23,6 @@ type body struct {
 	loops loopTable
 	// parents is scratch space for inference.
 	parents []int32
-}
-
-// cleared returns a slice of zeros, in the space of s if that is enough.
-func cleared[T any](s []T, length int) []T {
-	s = slices.Grow(s[:0], length)[:length]
-	clear(s)
-	return s
 }
 
 // chosenType returns the lowered type of an instruction whose pointee is a free choice.
@@ -174,7 +168,7 @@ func numericAttribute(attrs ir.AttrSet, key string) (n uint64) {
 
 func (e *emitter) functionBody(f *ir.Function, params []spirv.ID) {
 	state, b := &e.globals[f.ID], &e.body
-	b.values, b.pointees, b.result = cleared(b.values, int(f.NumValues)), state.pointees, state.t.Elem
+	b.values, b.pointees, b.result = scratch.Cleared(b.values, int(f.NumValues)), state.pointees, state.t.Elem
 	state.pointees = nil
 	for i, param := range f.Params {
 		b.values[param.ID] = value{params[i], atRunTime, state.t.Fields[i]}

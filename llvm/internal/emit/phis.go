@@ -2,6 +2,7 @@ package emit
 
 import (
 	"github.com/spvreq/spvreq/grammar"
+	"github.com/spvreq/spvreq/internal/scratch"
 	"github.com/spvreq/spvreq/llvm/internal/ir"
 	"github.com/spvreq/spvreq/llvm/internal/output"
 	"github.com/spvreq/spvreq/spirv"
@@ -26,7 +27,7 @@ type phiInput struct {
 }
 
 func (t *phiTable) collect(f *ir.Function) {
-	t.inputs, t.newest, t.emitted = t.inputs[:0], cleared(t.newest, len(f.Blocks)), 0
+	t.inputs, t.newest, t.emitted = t.inputs[:0], scratch.Cleared(t.newest, len(f.Blocks)), 0
 	for _, block := range f.Blocks {
 		for _, phi := range block.Phis() {
 			for i := 0; i < len(phi.Args); i += 2 {

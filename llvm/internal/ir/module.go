@@ -122,6 +122,9 @@ func NewGlobal(op Op, name string, valueType, address *Type) *Global {
 // Attachment returns the global's first metadata of one kind, such as "reqd_work_group_size", or nil.
 func (g *Global) Attachment(kind string) *Metadata { return findAttachment(g.Attachments, kind) }
 
+// IsIntrinsic reports whether f is one of LLVM's own functions. It accepts a nil f, which is none.
+func (f *Function) IsIntrinsic() bool { return f != nil && f.HasPrefix("llvm.") }
+
 // HasPrefix reports whether the global's name starts with prefix.
 func (g *Global) HasPrefix(prefix string) bool { return strings.HasPrefix(g.Name, prefix) }
 

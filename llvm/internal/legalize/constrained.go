@@ -68,7 +68,7 @@ var constrainedOps = [...]constrainedOp{
 
 // relaxFloat replaces a constrained intrinsic. Kernels have no floating-point exceptions to preserve.
 func (b code) relaxFloat(inst *ir.Value) *ir.Value {
-	if !isIntrinsic(inst.Called()) || !b.callee(inst).constrained {
+	if !inst.Called().IsIntrinsic() || !b.callee(inst).constrained {
 		return inst
 	}
 	name, args := inst.Called().Name, inst.CallArgs()

@@ -9,9 +9,6 @@ import (
 	"github.com/spvreq/spvreq/spirv/diag"
 )
 
-// isIntrinsic accepts a nil f, which is none.
-func isIntrinsic(f *ir.Function) bool { return f != nil && f.HasPrefix("llvm.") }
-
 // A callee is what the tables say of a declaration's name. Either row may be nil.
 type callee struct {
 	direct      *direct
@@ -92,7 +89,7 @@ func (b code) expandIntrinsic(inst *ir.Value) *ir.Value {
 		return b.freeze(inst.Args[0])
 	case inst.Op == ir.OpExtractValue:
 		return b.foldExtract(inst)
-	case !isIntrinsic(inst.Called()) || b.keepsIntrinsic(inst):
+	case !inst.Called().IsIntrinsic() || b.keepsIntrinsic(inst):
 		return inst
 	}
 	switch c, name := b.callee(inst), inst.Called().Name; {

@@ -179,7 +179,7 @@ func (r *retyper) part(v *ir.Value, i int) *ir.Value {
 // retypeSignatures runs after the bodies, which refer to the old ones, are done.
 func (s *session) retypeSignatures(how split) {
 	for _, g := range s.Module.Globals {
-		if f := g.Function; f != nil && !isIntrinsic(f) && s.traits(g.ValueType)&(how.trait()|refused) == how.trait() {
+		if f := g.Function; f != nil && !f.IsIntrinsic() && s.traits(g.ValueType)&(how.trait()|refused) == how.trait() {
 			setSignature(f, s.carrier(how, g.ValueType), s.attrsWithout(how.trait(), g.Attrs, g.ValueType))
 		}
 	}

@@ -102,7 +102,7 @@ func (u *unit) needsOf(inst *ir.Value, own traits) needs {
 }
 
 func (u *unit) callNeeds(call *ir.Value) needs {
-	if !isIntrinsic(call.Called()) {
+	if !call.Called().IsIntrinsic() {
 		return needMemory.when(u.namesUnstorable(call.Details().Attrs)) | needParameters.when(u.isOddKernel(call.Called(), call.Aux))
 	}
 	if u.callee(call).constrained {

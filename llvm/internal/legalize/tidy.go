@@ -13,7 +13,7 @@ func isStatic(alloca *ir.Value) bool {
 
 // isEmptyCopy finds the copies that SPIR-V forbids. It is asked last, since any pass may make a length constant.
 func (s *session) isEmptyCopy(inst *ir.Value) bool {
-	return isIntrinsic(inst.Called()) && s.callee(inst).isCopy() && len(inst.Args) > 3 && (isKnown(inst.Args[2], 0) || inst.Args[2].IsUndefined())
+	return inst.Called().IsIntrinsic() && s.callee(inst).isCopy() && len(inst.Args) > 3 && (isKnown(inst.Args[2], 0) || inst.Args[2].IsUndefined())
 }
 
 // tidy leaves in its loop an alloca whose address may outlive the turn. That one needs new memory each time.
@@ -87,7 +87,7 @@ func (s *session) letsEscape(user *ir.Value, operand int, userEscapes bool) bool
 		return operand > 0
 	case ir.OpCall:
 		callee := user.Called()
-		if callee != nil && (isIntrinsic(callee) || s.callee(user).builtin || onlyBorrows(callee.Attrs.Param(operand))) {
+		if callee != nil && (callee.IsIntrinsic() || s.callee(user).builtin || onlyBorrows(callee.Attrs.Param(operand))) {
 			return userEscapes && user.Type.IsPointer()
 		}
 		return !onlyBorrows(user.Details().Attrs.Param(operand))

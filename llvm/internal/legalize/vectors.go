@@ -102,7 +102,7 @@ func (vectorSplit) lower(r *retyper, inst *ir.Value) (*ir.Value, bool) {
 func isLanewise(inst *ir.Value) bool {
 	op := inst.Op
 	return op.IsBinary() || op.IsCast() || op == ir.OpFNeg || op == ir.OpICmp || op == ir.OpFCmp ||
-		op == ir.OpSelect && inst.Type.IsVector() || isIntrinsic(inst.Called())
+		op == ir.OpSelect && inst.Type.IsVector() || inst.Called().IsIntrinsic()
 }
 
 // goesByLane finds the instructions that compute with vectors of pointers. Even where those exist, they are only passed on.

@@ -74,7 +74,7 @@ func (p *program) blockOperation() value {
 			v := p.offset(base, p.IntN(scratchBytes/3)/align*align)
 			return value{v.t, fmt.Sprintf("align %d %s", align, v.name)}
 		}
-		name, to, no := p.any("memset memmove memmove memcpy"), somewhere(memory), number(integer(1), 0)
+		name, to, no := p.anyOf("memset memmove memmove memcpy"), somewhere(memory), number(integer(1), 0)
 		switch name {
 		case "memset":
 			p.intrinsic(void, name, []*typ{to.t, length.t}, to, p.operand(integer(8)), length, no)
@@ -118,9 +118,9 @@ func (p *program) atomic() value {
 			t = float(32 << p.IntN(2))
 			finite := func() value { return p.cast("sitofp", p.operand(integer(32)), t) }
 			p.do("store %v, %v", finite(), memory)
-			return p.let(t, "atomicrmw %s %v, %v seq_cst", p.any("xchg fadd fsub fmin fmax fminimum fmaximum"), memory, finite())
+			return p.let(t, "atomicrmw %s %v, %v seq_cst", p.anyOf("xchg fadd fsub fmin fmax fminimum fmaximum"), memory, finite())
 		}
-		op := p.any("xchg add sub and nand or xor max min umax umin uinc_wrap udec_wrap usub_cond usub_sat")
+		op := p.anyOf("xchg add sub and nand or xor max min umax umin uinc_wrap udec_wrap usub_cond usub_sat")
 		return p.let(t, "atomicrmw %s %v, %v monotonic", op, pointer, p.operand(t))
 	})
 }

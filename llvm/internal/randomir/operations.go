@@ -7,17 +7,17 @@ const hostBits = 128
 
 func (p *program) arithmetic() value {
 	t := p.ints()
-	return p.binary(p.any("add sub mul add sub mul and or xor"), p.operand(t), p.operand(t))
+	return p.binary(p.anyOf("add sub mul add sub mul and or xor"), p.operand(t), p.operand(t))
 }
 
 func (p *program) shift() value {
 	t := p.ints()
-	return p.binary(p.any("shl lshr ashr"), p.operand(t), p.below(t, t.scalar().bits))
+	return p.binary(p.anyOf("shl lshr ashr"), p.operand(t), p.below(t, t.scalar().bits))
 }
 
 // division divides by neither zero nor, if it is signed, minus one.
 func (p *program) division() value {
-	t, op := p.ints(), p.any("udiv urem sdiv srem")
+	t, op := p.ints(), p.anyOf("udiv urem sdiv srem")
 	divisor := p.operand(t)
 	if t.scalar().bits == 1 {
 		op = "u" + op[1:]
@@ -31,7 +31,7 @@ func (p *program) division() value {
 
 func (p *program) comparison() value {
 	t := p.ints()
-	return p.compare("icmp "+p.any("eq ne ult ule ugt uge slt sle sgt sge"), p.operand(t), p.operand(t))
+	return p.compare("icmp "+p.anyOf("eq ne ult ule ugt uge slt sle sgt sge"), p.operand(t), p.operand(t))
 }
 
 // otherInts returns integers of some width, with the lanes of t.
@@ -41,7 +41,7 @@ func (p *program) otherInts(t *typ) *typ {
 
 func (p *program) conversion() value {
 	t := p.ints()
-	return p.resize(p.any("zext sext"), p.operand(t), p.otherInts(t))
+	return p.resize(p.anyOf("zext sext"), p.operand(t), p.otherInts(t))
 }
 
 func (p *program) bitcast() value {
@@ -79,7 +79,7 @@ func (p *program) shuffle() value {
 	case 0:
 		return p.simple("vector.reverse", x)
 	case 1:
-		return p.simple(p.any("vector.splice.left vector.splice.right"), x, y, i32(p.IntN(t.lanes)))
+		return p.simple(p.anyOf("vector.splice.left vector.splice.right"), x, y, i32(p.IntN(t.lanes)))
 	}
 	mask := list(result.lanes, func(int) string { return i32(p.IntN(2 * t.lanes)).String() })
 	return p.let(result, "shufflevector %v, %v, <%d x i32> <%s>", x, y, result.lanes, mask)
@@ -101,35 +101,35 @@ func (p *program) intIntrinsic() value {
 	x, bits := p.operand(t), t.scalar().bits
 	switch p.IntN(9) {
 	case 0:
-		return p.simple(p.any("abs ctlz cttz ctlz cttz"), x, number(integer(1), 0))
+		return p.simple(p.anyOf("abs ctlz cttz ctlz cttz"), x, number(integer(1), 0))
 	case 1:
-		return p.simple(p.any("ctpop bitreverse"), x)
+		return p.simple(p.anyOf("ctpop bitreverse"), x)
 	case 2:
 		return p.simple("bswap", p.resize("sext", x, t.with(integer((bits+15)/16*16))))
 	case 3:
 		if bits > hostBits {
-			return p.simple(p.any("fshl fshr"), x, p.operand(t), number(t, p.IntN(2*bits)))
+			return p.simple(p.anyOf("fshl fshr"), x, p.operand(t), number(t, p.IntN(2*bits)))
 		}
-		return p.simple(p.any("fshl fshr"), x, p.operand(t), oneOf(p.Rand, p.operand(t), p.below(t, bits)))
+		return p.simple(p.anyOf("fshl fshr"), x, p.operand(t), oneOf(p.Rand, p.operand(t), p.below(t, bits)))
 	case 4:
-		return p.simple(p.any("sshl.sat ushl.sat"), x, p.below(t, bits))
+		return p.simple(p.anyOf("sshl.sat ushl.sat"), x, p.below(t, bits))
 	case 5:
 		result := t.with(integer(oneOf(p.Rand, 2, 8, 32)))
-		return p.intrinsic(result, p.any("scmp ucmp"), []*typ{result, t}, x, p.operand(t))
+		return p.intrinsic(result, p.anyOf("scmp ucmp"), []*typ{result, t}, x, p.operand(t))
 	}
-	return p.simple(p.any("smin smax umin umax sadd.sat uadd.sat ssub.sat usub.sat"), x, p.operand(t))
+	return p.simple(p.anyOf("smin smax umin umax sadd.sat uadd.sat ssub.sat usub.sat"), x, p.operand(t))
 }
 
 func (p *program) overflowIntrinsic() value {
 	t := p.ints()
-	name := p.any("s u") + p.any("add sub mul mul") + ".with.overflow"
+	name := p.anyOf("s u") + p.anyOf("add sub mul mul") + ".with.overflow"
 	return p.intrinsic(structOf(t, t.with(integer(1))), name, []*typ{t}, p.operand(t), p.operand(t))
 }
 
 func (p *program) reduction() value {
 	t := p.anyVector()
 	reduce := func(names string, args ...value) value {
-		return p.intrinsic(t.lane, "vector.reduce."+p.any(names), []*typ{t}, append(args, p.operand(t))...)
+		return p.intrinsic(t.lane, "vector.reduce."+p.anyOf(names), []*typ{t}, append(args, p.operand(t))...)
 	}
 	switch {
 	case !t.lane.isFloat:
@@ -146,11 +146,11 @@ func (p *program) floatOperation() value {
 	x, exponent := p.operand(t), t.with(integer(32))
 	switch p.IntN(9) {
 	case 0:
-		return p.settle(p.binary(p.any("fadd fsub fmul frem"), x, p.operand(t)))
+		return p.settle(p.binary(p.anyOf("fadd fsub fmul frem"), x, p.operand(t)))
 	case 1:
-		return p.settle(p.simple(p.any("fabs floor ceil trunc rint round roundeven canonicalize"), x))
+		return p.settle(p.simple(p.anyOf("fabs floor ceil trunc rint round roundeven canonicalize"), x))
 	case 2:
-		return p.compare("fcmp "+p.any("oeq one olt oge ord uno ueq une ult uge"), x, p.operand(t))
+		return p.compare("fcmp "+p.anyOf("oeq one olt oge ord uno ueq une ult uge"), x, p.operand(t))
 	case 3:
 		return p.intrinsic(t.with(integer(1)), "is.fpclass", []*typ{t}, x, i32(p.IntN(1024)))
 	case 4:
@@ -164,7 +164,7 @@ func (p *program) floatOperation() value {
 		parts := p.intrinsic(structOf(t, t), "modf", []*typ{t}, x)
 		return p.settle(p.let(t, "extractvalue %v, %d", parts, p.IntN(2)))
 	}
-	return p.settle(p.simple(p.any("minimum maximum minimumnum maximumnum copysign"), x, p.operand(t)))
+	return p.settle(p.simple(p.anyOf("minimum maximum minimumnum maximumnum copysign"), x, p.operand(t)))
 }
 
 // within returns x where its magnitude is less than a bound, and zero elsewhere.
@@ -186,10 +186,10 @@ func (p *program) floatToInt() value {
 		return p.cast("fptoui", p.within(p.simple("fabs", x), bound(t.scalar().bits)), t)
 	case 2:
 		x, t = p.operand(from.scalar()), integer(64)
-		return p.intrinsic(t, p.any("lround lrint llround llrint"), []*typ{t, x.t}, p.within(x, bound(62)))
+		return p.intrinsic(t, p.anyOf("lround lrint llround llrint"), []*typ{t, x.t}, p.within(x, bound(62)))
 	}
 	t = t.with(integer(min(t.scalar().bits, hostBits)))
-	return p.intrinsic(t, p.any("fptosi.sat fptoui.sat"), []*typ{t, from}, x)
+	return p.intrinsic(t, p.anyOf("fptosi.sat fptoui.sat"), []*typ{t, from}, x)
 }
 
 func (p *program) intToFloat() value {
@@ -198,5 +198,5 @@ func (p *program) intToFloat() value {
 	if t.scalar().bits == 32 {
 		from = t.with(integer(min(from.scalar().bits, hostBits)))
 	}
-	return p.cast(p.any("sitofp uitofp"), p.operand(from), t)
+	return p.cast(p.anyOf("sitofp uitofp"), p.operand(from), t)
 }

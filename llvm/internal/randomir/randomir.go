@@ -75,7 +75,7 @@ type program struct {
 
 func oneOf[T any](r *rand.Rand, choices ...T) T { return choices[r.IntN(len(choices))] }
 
-func (p *program) any(choices string) string { return oneOf(p.Rand, strings.Fields(choices)...) }
+func (p *program) anyOf(choices string) string { return oneOf(p.Rand, strings.Fields(choices)...) }
 
 func (p *program) generate() {
 	const steps = 10

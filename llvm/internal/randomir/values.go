@@ -73,7 +73,7 @@ func (p *program) operand(t *typ) value {
 	case t.scalar().isFloat:
 		return p.settle(p.cast("bitcast", p.input(t.asInt()), t))
 	case choice == 5:
-		return p.resize(p.any("zext sext"), p.input(t.with(integer(1+p.IntN(t.scalar().bits)))), t)
+		return p.resize(p.anyOf("zext sext"), p.input(t.with(integer(1+p.IntN(t.scalar().bits)))), t)
 	}
 	return p.input(t)
 }

@@ -95,7 +95,7 @@ func (p *parser) requireTerminated() {
 
 func (p *parser) startBlock(name token) {
 	label := p.defineLocal(name, p.arena.New(ir.OpLabel, p.types.Label))
-	p.block, p.insts = p.blockSlab.new(), p.insts[:0]
+	p.block, p.insts = p.blockSlab.New(), p.insts[:0]
 	p.block.Label, label.Block = p.function.Adopt(label), p.block
 	p.blocks = append(p.blocks, p.block)
 }

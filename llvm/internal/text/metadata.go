@@ -24,7 +24,7 @@ func (t *topLevel) parseNodeDefinition() {
 func (p *parser) parseNodeReference() *ir.Metadata {
 	node := p.nodes.get(p.number)
 	if node == nil {
-		node = p.nodeSlab.new()
+		node = p.nodeSlab.New()
 		if node.Offset = uint32(p.start); p.sealed {
 			p.missing("metadata", p.token)
 		} else {
@@ -92,7 +92,7 @@ func (p *parser) parseNode() *ir.Metadata {
 		return node
 	}
 	// Nodes that are spelled alike are one node, whichever goroutine meets them.
-	node := p.nodeSlab.new()
+	node := p.nodeSlab.New()
 	node.Kind, node.Distinct, node.Text = header.Kind, header.Distinct, header.Text
 	node.Offset, node.Loader = header.Offset, p.unit
 	shared, _ := p.inlineNodes.LoadOrStore(spelling, node)
@@ -211,13 +211,13 @@ func (p *parser) parseFieldNode(specialized, keep bool) *ir.Metadata {
 	case specialized && p.accept('{'):
 		// The operands of a GenericDINode are a tuple without its "!".
 		if fields := p.parseFieldList('}', false, keep); keep {
-			node := p.nodeSlab.new()
+			node := p.nodeSlab.New()
 			node.SetFields(fields)
 			return node
 		}
 	default:
 		if constant := p.parseTypedConstant(); keep {
-			node := p.nodeSlab.new()
+			node := p.nodeSlab.New()
 			node.Kind, node.Value = ir.Wrapper, constant
 			return node
 		}
@@ -226,7 +226,7 @@ func (p *parser) parseFieldNode(specialized, keep bool) *ir.Metadata {
 }
 
 func (p *parser) newString(text string) *ir.Metadata {
-	node := p.nodeSlab.new()
+	node := p.nodeSlab.New()
 	node.Kind, node.Text = ir.String, text
 	return node
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"strconv"
 
+	"github.com/spvreq/spvreq/internal/scratch"
 	"github.com/spvreq/spvreq/llvm/internal/ir"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
@@ -17,8 +18,8 @@ type parser struct {
 
 	keywords  *keywordTable
 	arena     ir.Arena
-	nodeSlab  slab[ir.Metadata]
-	blockSlab slab[ir.Block]
+	nodeSlab  scratch.Slab[ir.Metadata]
+	blockSlab scratch.Slab[ir.Block]
 	depth     int
 	// operands and typeList are stacks, from which each construct takes its own list when it is complete.
 	operands []*ir.Value

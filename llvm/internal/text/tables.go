@@ -2,23 +2,6 @@ package text
 
 import "hash/maphash"
 
-// A slab hands out zeroed values from chunks that start small and double.
-type slab[T any] struct {
-	free  []T
-	chunk int
-}
-
-func (s *slab[T]) new() *T {
-	const smallest, largest = 8, 256
-	if len(s.free) == 0 {
-		s.chunk = min(max(2*s.chunk, smallest), largest)
-		s.free = make([]T, s.chunk)
-	}
-	item := &s.free[0]
-	s.free = s.free[1:]
-	return item
-}
-
 // A numbered table is a slice for numbers that are about as dense as tools
 // write them, and a map for the rest, so its size follows the count of entries.
 type numbered[T any] struct {

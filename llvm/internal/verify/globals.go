@@ -54,7 +54,7 @@ func declarationLinkage(g *ir.Global) flaw {
 	return ""
 }
 
-func isIntrinsic(v *ir.Value) bool { return v.Op == ir.OpFunction && v.Global().HasPrefix("llvm.") }
+func isIntrinsic(v *ir.Value) bool { return v.Op == ir.OpFunction && v.Global().Function.IsIntrinsic() }
 
 func (c *checker) functionHeader(f *ir.Function) flaw {
 	signature := f.ValueType
@@ -67,7 +67,7 @@ func (c *checker) functionHeader(f *ir.Function) flaw {
 		}
 	}
 	for i, t := range signature.Fields {
-		if t.Kind == ir.MetadataKind && !isIntrinsic(&f.Value) {
+		if t.Kind == ir.MetadataKind && !f.IsIntrinsic() {
 			return "only an intrinsic can take metadata"
 		}
 		if flaw := c.parameterAttrs(f.Attrs.Param(i), t); flaw != "" {
@@ -79,7 +79,7 @@ func (c *checker) functionHeader(f *ir.Function) flaw {
 		return "a kernel returns void and takes a fixed number of arguments"
 	case f.IsDeclaration():
 		return declarationLinkage(f.Global)
-	case isIntrinsic(&f.Value):
+	case f.IsIntrinsic():
 		return "an intrinsic cannot have a body"
 	case f.Linkage == ir.ExternWeak || f.Linkage == ir.Common || f.Linkage == ir.Appending:
 		return flawf("a function with a body cannot have %s linkage", f.Linkage)

@@ -10,6 +10,7 @@ import (
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/graph"
+	"github.com/spvreq/spvreq/internal/scratch"
 	"github.com/spvreq/spvreq/modanalysis/validate/internal/foundation"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
@@ -75,7 +76,7 @@ func (f *flow) check() {
 
 // findBlocks also checks the places of instructions in them, and reports whether each merge instruction is in its own.
 func (f *flow) findBlocks() (mergesInPlace bool) {
-	f.blocks, f.blockOf = f.blocks[:0], resized(f.blockOf, int(f.function.End-f.function.Start))
+	f.blocks, f.blockOf = f.blocks[:0], scratch.Resized(f.blockOf, int(f.function.End-f.function.Start))
 	current, atStart, mergesInPlace := graph.None, false, true
 	traits := foundation.Opcodes()
 	for i := f.function.Start; i < f.function.End; i++ {
@@ -136,7 +137,7 @@ func (f *flow) checkMergePlace(at spirv.Index) bool {
 
 func (f *flow) linkBlocks() {
 	f.branches.Reset()
-	f.marks = resized(f.marks, len(f.blocks))
+	f.marks = scratch.Resized(f.marks, len(f.blocks))
 	clear(f.marks)
 	for n := range f.blocks {
 		b := &f.blocks[n]
@@ -207,9 +208,6 @@ func (f *flow) checkMergeBlocks() bool {
 	}
 	return f.Errors() == before
 }
-
-// resized returns s with a new length and any contents.
-func resized[T any](s []T, length int) []T { return slices.Grow(s[:0], length)[:length] }
 
 // roomForOne doubles a full slice, which copies less than append does once it is large.
 func roomForOne[T any](s []T) []T {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/graph"
+	"github.com/spvreq/spvreq/internal/scratch"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
 
@@ -84,7 +85,7 @@ func (s *structure) check(f *flow) {
 
 func (s *structure) buildTree() {
 	s.edges.Reset()
-	s.facts = resized(s.facts, len(s.blocks))
+	s.facts = scratch.Resized(s.facts, len(s.blocks))
 	for n, b := range s.blocks {
 		s.facts[n] = blockFacts{backEdge: graph.None, fallsTo: graph.None}
 		s.edges.AddNode()
