@@ -96,7 +96,7 @@ func examineJob(j job, examine examiner) (*report.Module, error) {
 	if found, ok := errors.AsType[diag.List](err); ok {
 		result.Diagnostics, err = found, nil
 	}
-	result.Diagnostics.InFile(result.Path)
+	result.Diagnostics = result.Diagnostics.InFile(result.Path)
 	return result, err
 }
 

@@ -54,6 +54,7 @@ func TestLinksLeadSomewhere(t *testing.T) {
 	pages, _ := filepath.Glob(filepath.Join(repository, "docs", "*.md"))
 	for _, page := range append(pages, filepath.Join(repository, "README.md")) {
 		text, err := os.ReadFile(page)
+		text = regexp.MustCompile("(?s)```.*?```").ReplaceAll(text, nil)
 		for _, link := range regexp.MustCompile(`\]\(([\w./-]+)[#)]`).FindAllSubmatch(text, -1) {
 			_, missing := os.Stat(filepath.Join(filepath.Dir(page), string(link[1])))
 			err = errors.Join(err, missing)

@@ -107,7 +107,7 @@ func (in *input) module(p *policy.Policy) (*spirv.Module, error) {
 // named puts the input's name in the findings of an error.
 func (in *input) named(err error) error {
 	if found, ok := errors.AsType[diag.List](err); ok {
-		found.InFile(in.name)
+		_ = found.InFile(in.name) // It works in place, so err has the name too.
 	}
 	return err
 }
