@@ -133,12 +133,8 @@ func (s *scanner) call(inst spirv.Inst) {
 		case !t.IsPointer():
 		case t.Storage == grammar.StorageClassStorageBuffer:
 			s.variablePointer(requiredUnlessRelaxed, "passing a StorageBuffer pointer to a function", t)
-		case t.Storage == grammar.StorageClassWorkgroup && !declaresMemory(s.DefOp(argument)):
+		case t.Storage == grammar.StorageClassWorkgroup && !facts.DeclaresMemory(s.DefOp(argument)):
 			s.variablePointer(requiredUnlessRelaxed, "passing part of a Workgroup variable to a function", t)
 		}
 	}
-}
-
-func declaresMemory(op grammar.Op) bool {
-	return facts.IsVariable(op) || op == grammar.OpFunctionParameter
 }

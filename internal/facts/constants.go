@@ -12,6 +12,9 @@ func IsVariable(op grammar.Op) bool {
 	return op == grammar.OpVariable || op == grammar.OpUntypedVariableKHR
 }
 
+// DeclaresMemory reports whether op is what the specification calls a memory object declaration.
+func DeclaresMemory(op grammar.Op) bool { return IsVariable(op) || op == grammar.OpFunctionParameter }
+
 // IsConstant reports whether op's result is a constant, specializable or not. OpUndef is neither.
 func IsConstant(op grammar.Op) bool {
 	info := op.Info()

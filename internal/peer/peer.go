@@ -3,6 +3,7 @@
 package peer
 
 import (
+	"bytes"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -37,4 +38,17 @@ func Path(t testing.TB, name string) string {
 		t.Skipf("%s is not installed", name)
 	}
 	return path
+}
+
+// Run passes input through a program, and fails the test if it fails or complains. It skips as Path does.
+func Run(t testing.TB, input []byte, name string, args ...string) []byte {
+	t.Helper()
+	var complaints bytes.Buffer
+	command := exec.Command(Path(t, name), args...)
+	command.Stdin, command.Stderr = bytes.NewReader(input), &complaints
+	output, err := command.Output()
+	if err != nil || complaints.Len() > 0 {
+		t.Fatalf("%s: %v\n%.2000s", name, err, &complaints)
+	}
+	return output
 }

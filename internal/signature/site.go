@@ -115,7 +115,7 @@ func (s Site) originates(i int, want Want) bool {
 	case want&Variable != 0 && !facts.IsVariable(op):
 		s.Fail(diag.OperandType, "needs %s to be a variable, but %v comes from %v", s.OperandName(i), id, op)
 		return false
-	case want&Declared != 0 && !declaresMemory(op):
+	case want&Declared != 0 && !isMemoryOrPart(op):
 		s.Fail(diag.OperandType, "needs %s to be a variable, a parameter or a part of one, but %v comes from %v", s.OperandName(i), id, op)
 		return false
 	case want&asExecutionScope != 0:
@@ -126,6 +126,6 @@ func (s Site) originates(i int, want Want) bool {
 	return true
 }
 
-func declaresMemory(op grammar.Op) bool {
+func isMemoryOrPart(op grammar.Op) bool {
 	return op == grammar.OpVariable || op == grammar.OpFunctionParameter || op == grammar.OpAccessChain || op == grammar.OpInBoundsAccessChain
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"os/exec"
 	"slices"
 	"strings"
 	"testing"
@@ -193,18 +192,8 @@ func TestHex(t *testing.T) {
 	}
 }
 
-func runPeer(t *testing.T, input []byte, name string, args ...string) []byte {
-	command := exec.Command(peer.Path(t, name), args...)
-	command.Stdin = bytes.NewReader(input)
-	output, err := command.Output()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return output
-}
-
 func TestAgreesWithSPIRVTools(t *testing.T) {
-	binary := runPeer(t, []byte(sample), "spirv-as", "-", "-o", "-")
+	binary := peer.Run(t, []byte(sample), "spirv-as", "-", "-o", "-")
 	theirs, err := spirv.Read(binary)
 	if err != nil {
 		t.Fatal(err)
@@ -219,7 +208,7 @@ func TestAgreesWithSPIRVTools(t *testing.T) {
 		"--nested-indent":                  {NestedIndent: true},
 		"--nested-indent --reorder-blocks": {NestedIndent: true, ReorderBlocks: true},
 	} {
-		if got, want := disassemble(t, theirs, options), runPeer(t, binary, "spirv-dis", strings.Fields(flags)...); got != string(want) {
+		if got, want := disassemble(t, theirs, options), peer.Run(t, binary, "spirv-dis", strings.Fields(flags)...); got != string(want) {
 			t.Errorf("with %q, got\n%s\nwant\n%s", flags, got, want)
 		}
 	}

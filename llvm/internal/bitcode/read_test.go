@@ -1,10 +1,8 @@
 package bitcode
 
 import (
-	"bytes"
 	"encoding/binary"
 	"os"
-	"os/exec"
 	"regexp"
 	"strings"
 	"testing"
@@ -71,22 +69,11 @@ func TestDebugInformation(t *testing.T) {
 
 // TestLLVMReadsBackTheSame lets LLVM judge every field, since the order of a node's fields is free.
 func TestLLVMReadsBackTheSame(t *testing.T) {
-	assemble, disassemble := peer.Path(t, "llvm-as-22"), peer.Path(t, "llvm-dis-22")
-	through := func(program string, input []byte) []byte {
-		command := exec.Command(program)
-		var complaints bytes.Buffer
-		command.Stdin, command.Stderr = bytes.NewReader(input), &complaints
-		output, err := command.Output()
-		if err != nil || complaints.Len() > 0 {
-			t.Fatalf("%s: %v\n%s", program, err, &complaints)
-		}
-		return output
-	}
 	comments := regexp.MustCompile(`(?m) *; preds.*`)
 	for _, name := range []string{"code", "debug"} {
 		original := sample(t, name+".bc")
-		again := through(assemble, []byte(printedBitcode(t, original)))
-		want, got := comments.ReplaceAll(through(disassemble, original), nil), comments.ReplaceAll(through(disassemble, again), nil)
+		again := peer.Run(t, []byte(printedBitcode(t, original)), "llvm-as-22")
+		want, got := comments.ReplaceAll(peer.Run(t, original, "llvm-dis-22"), nil), comments.ReplaceAll(peer.Run(t, again, "llvm-dis-22"), nil)
 		if diff := cmp.Diff(string(want), string(got)); diff != "" {
 			t.Errorf("%s (-original +printed):\n%s", name, diff)
 		}

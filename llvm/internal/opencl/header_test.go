@@ -3,7 +3,6 @@ package opencl_test
 import (
 	"bytes"
 	"fmt"
-	"os/exec"
 	"regexp"
 	"strings"
 	"testing"
@@ -16,14 +15,7 @@ import (
 func clang(t *testing.T, source string, flags ...string) string {
 	t.Helper()
 	common := []string{"-x", "cl", "--target=spir64", "-cl-std=CL2.0", "-cl-no-stdinc", "-w", "-o", "-", "-"}
-	command := exec.Command(peer.Path(t, "clang-22"), append(common, flags...)...)
-	var complaints bytes.Buffer
-	command.Stdin, command.Stderr = strings.NewReader(source), &complaints
-	output, err := command.Output()
-	if err != nil {
-		t.Fatalf("%v\n%.2000s", err, &complaints)
-	}
-	return string(output)
+	return string(peer.Run(t, []byte(source), "clang-22", append(common, flags...)...))
 }
 
 var (

@@ -1,10 +1,8 @@
 package text_test
 
 import (
-	"bytes"
 	"fmt"
 	"os"
-	"os/exec"
 	"runtime"
 	"strings"
 	"testing"
@@ -52,18 +50,8 @@ func TestPrintIsStableWhateverTheSpacing(t *testing.T) {
 }
 
 func TestLLVMReadsThePrintAsItReadsTheOriginal(t *testing.T) {
-	assembler, disassembler := peer.Path(t, "llvm-as-22"), peer.Path(t, "llvm-dis-22")
 	canonical := func(source string) string {
-		data := []byte(source)
-		for _, tool := range []string{assembler, disassembler} {
-			var complaints bytes.Buffer
-			command := exec.Command(tool, "-o", "-")
-			command.Stdin, command.Stderr = bytes.NewReader(data), &complaints
-			if data, _ = command.Output(); complaints.Len() > 0 {
-				t.Fatalf("%s: %s", tool, &complaints)
-			}
-		}
-		return string(data)
+		return string(peer.Run(t, peer.Run(t, []byte(source), "llvm-as-22", "-o", "-"), "llvm-dis-22"))
 	}
 	source := sample(t, "modern.ll")
 	if diff := cmp.Diff(canonical(source), canonical(reprint(t, source))); diff != "" {

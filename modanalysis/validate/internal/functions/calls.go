@@ -78,7 +78,7 @@ func checkPointerArgument(c *check.Context, call spirv.Inst, argument spirv.ID, 
 	case grammar.StorageClassUniformConstant, grammar.StorageClassPhysicalStorageBuffer, grammar.StorageClassStorageBuffer, grammar.StorageClassWorkgroup:
 	case grammar.StorageClassFunction, grammar.StorageClassPrivate, grammar.StorageClassAtomicCounter,
 		grammar.StorageClassTileImageEXT, grammar.StorageClassTileAttachmentQCOM:
-		if op := c.DefOp(argument); !facts.IsVariable(op) && op != grammar.OpFunctionParameter {
+		if op := c.DefOp(argument); !facts.DeclaresMemory(op) {
 			c.Errorf(call, diag.PointerArgument, "a %v pointer that is passed must be a variable or a parameter, but %v comes from %v", storage, argument, op)
 		}
 	default:
