@@ -5805,7 +5805,7 @@ var kinds = [NumKinds]kindInfo{
 		{Name: "FragmentMaskAMD", Value: 5010, Availability: Availability{Version: NoVersion, LastVersion: NoVersion, Capabilities: []Capability{CapabilityShader}, Extensions: []Extension{ExtAMDShaderFragmentMask}}},
 		{Name: "StencilExportEXT", Value: 5013, Availability: Availability{Version: NoVersion, LastVersion: NoVersion, Capabilities: []Capability{CapabilityShader}, Extensions: []Extension{ExtEXTShaderStencilExport}}},
 		{Name: "ImageReadWriteLodAMD", Value: 5015, Availability: Availability{Version: NoVersion, LastVersion: NoVersion, Capabilities: []Capability{CapabilityShader}, Extensions: []Extension{ExtAMDShaderImageLoadStoreLod}}},
-		{Name: "Int64ImageEXT", Value: 5016, Availability: Availability{Version: NoVersion, LastVersion: NoVersion, Capabilities: []Capability{CapabilityShader}, Extensions: []Extension{ExtEXTShaderImageInt64}}},
+		{Name: "Int64ImageEXT", Value: 5016, Availability: Availability{Version: NoVersion, LastVersion: NoVersion, Capabilities: []Capability{CapabilityShader, CapabilityInt64}, Extensions: []Extension{ExtEXTShaderImageInt64}}},
 		{Name: "ShaderClockKHR", Value: 5055, Availability: Availability{Version: NoVersion, LastVersion: NoVersion, Extensions: []Extension{ExtKHRShaderClock}}},
 		{Name: "ShaderEnqueueAMDX", Value: 5067, Availability: Availability{Version: NoVersion, LastVersion: NoVersion, Capabilities: []Capability{CapabilityShader}, Extensions: []Extension{ExtAMDXShaderEnqueue}}},
 		{Name: "QuadControlKHR", Value: 5087, Availability: Availability{Version: NoVersion, LastVersion: NoVersion, Extensions: []Extension{ExtKHRQuadControl}}},

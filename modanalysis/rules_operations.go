@@ -124,8 +124,13 @@ func (s *scanner) bitcast(inst spirv.Inst) {
 }
 
 func (s *scanner) construction(inst spirv.Inst) {
-	if inst.NumOperands() == 1 && s.ResultType(inst).Op == grammar.OpTypeVector {
-		s.keep("making a vector from one constituent", grammar.CapabilityLongVectorEXT)
+	const what = "making a vector from one constituent"
+	switch t := s.ResultType(inst); {
+	case inst.NumOperands() != 1 || t.Op != grammar.OpTypeVector:
+	case s.TypeOf(inst.ID(0)) == t:
+		s.want(what, grammar.CapabilityLongVectorEXT)
+	default:
+		s.keep(what, grammar.CapabilityLongVectorEXT)
 	}
 }
 

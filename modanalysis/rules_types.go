@@ -40,7 +40,7 @@ func (s *scanner) integerType(inst spirv.Inst) {
 			grammar.CapabilityStoragePushConstant8, grammar.CapabilityWorkgroupMemoryExplicitLayout8BitAccessKHR)
 	case 16:
 		const what = "a 16-bit integer type"
-		s.add(required, what, anyOf(grammar.CapabilityInt16).or(storage16...).orExtension(grammar.ExtAMDGpuShaderInt16))
+		s.add(required, what, anyOf(grammar.CapabilityInt16).or(storage16...))
 		s.add(possible, what, withExtension(grammar.ExtAMDGpuShaderInt16))
 	case 64:
 		s.require("a 64-bit integer type", grammar.CapabilityInt64)
@@ -56,7 +56,7 @@ func (s *scanner) floatType(inst spirv.Inst) {
 	case t.Holds(facts.HasFloat16):
 		const what = "a 16-bit float type"
 		s.add(required, what, anyOf(grammar.CapabilityFloat16Buffer, grammar.CapabilityFloat16).
-			or(storage16...).orExtension(grammar.ExtAMDGpuShaderHalfFloat))
+			or(storage16...).orExtension(grammar.ExtAMDGpuShaderHalfFloat, grammar.ExtAMDGpuShaderHalfFloatFetch))
 		s.add(possible, what, withExtension(grammar.ExtAMDGpuShaderHalfFloat))
 	}
 }

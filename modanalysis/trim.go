@@ -80,8 +80,8 @@ func (t *trimmer) trimCapabilities() {
 	}
 	for c := range t.chosen.closure.All() {
 		for _, implied := range c.Info().Capabilities {
-			// Which extensions' capabilities imply Shader changes from one release of the grammar to the next.
-			if implied != grammar.CapabilityShader || c.Info().Version != grammar.NoVersion {
+			// Which extensions' capabilities imply Shader or Int64 changes from one release of the grammar to the next.
+			if implied != grammar.CapabilityShader && implied != grammar.CapabilityInt64 || c.Info().Version != grammar.NoVersion {
 				covered.Add(implied)
 			}
 		}

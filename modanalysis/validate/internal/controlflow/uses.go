@@ -40,7 +40,8 @@ func (f *flow) checkUses() {
 // checkUse checks that the result of def is there at the end of block in.
 func (f *flow) checkUse(user spirv.Inst, def spirv.Index, in graph.Node) {
 	op := f.Op(def)
-	if op == grammar.OpLabel || op == grammar.OpFunction {
+	// Branches and merges check their own labels.
+	if op == grammar.OpFunction || op == grammar.OpLabel && user.Op != grammar.OpExtInst && user.Op != grammar.OpExtInstWithForwardRefsKHR {
 		return
 	}
 	if def < f.function.Start || def >= f.function.End {
@@ -50,7 +51,7 @@ func (f *flow) checkUse(user spirv.Inst, def spirv.Index, in graph.Node) {
 		return
 	}
 	home := f.blockOf[def-f.function.Start]
-	if home != graph.None && !f.dominators.Dominates(home, in) && f.dominators.Reached(in) {
+	if op != grammar.OpLabel && home != graph.None && !f.dominators.Dominates(home, in) && f.dominators.Reached(in) {
 		f.Errorf(user, diag.Dominance, "%v is defined in block %v, but block %v can be reached without passing it", f.Inst(def).Result(), f.name(home), f.name(in))
 	}
 }

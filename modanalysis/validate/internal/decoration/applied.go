@@ -6,6 +6,7 @@ import (
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/facts"
+	"github.com/spvreq/spvreq/internal/graph"
 	"github.com/spvreq/spvreq/internal/signature"
 	"github.com/spvreq/spvreq/modanalysis/validate/internal/survey"
 	"github.com/spvreq/spvreq/spirv"
@@ -147,7 +148,11 @@ func (a *applied) checkUniform() {
 	if t := a.ResultType(a.target); t.ID == 0 || t.Op == grammar.OpTypeVoid {
 		a.Errorf(a.at, diag.DecorationTarget, "%v applies to an object, and %v is %v", a.Kind, a.target.Result(), t)
 	} else if a.Kind == grammar.DecorationUniformId {
+		// The scope must suit the stages that run the decorated instruction.
+		outer := a.Function
+		a.Function = graph.Node(a.FunctionAt(a.target.Index))
 		signature.At(a.Context, a.at).ExecutionScope(spirv.ID(a.parameter()))
+		a.Function = outer
 	}
 }
 
