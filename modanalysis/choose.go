@@ -127,7 +127,9 @@ func (s *solver) priceVersion(v grammar.Version) choice {
 
 func (s *solver) priceExtension(e grammar.Extension) choice {
 	c := choice{way: extensionWay(e), cost: allowedExtension, niche: nicheOf(e)}
-	if c.refusal = s.goal.Policy.RefusesExtension(e.String()); c.refusal == nil && s.task == compiling {
+	if s.declared.extensions.Has(e) {
+		c.refusal = s.goal.Policy.RefusesExtension(e.String())
+	} else if c.refusal = s.goal.Policy.RefusesToAdd(e); c.refusal == nil && s.task == compiling {
 		if c.refusal = s.goal.Policy.RefusesToCompileWith(e); c.refusal != nil && s.goal.AddExtensions {
 			c.cost, c.refusal = unrequestedExtension, nil
 		}

@@ -150,9 +150,18 @@ func lacks(need target.Need) string {
 	return "lacks " + need.String()
 }
 
-// RefusesToCompileWith is RefusesExtension for the compiler, which uses only the extensions that it was given.
+// RefusesToAdd is RefusesExtension for a module that does not declare e yet. Validators let
+// a module declare an extension that its target lacks, but drivers need not load it.
+func (p *Policy) RefusesToAdd(e grammar.Extension) *Refusal {
+	if env := p.Target(); env.Lacks(e) {
+		return &Refusal{By: ByTarget, Reason: fmt.Sprintf("%v does not have it", env.API)}
+	}
+	return p.RefusesExtension(e.String())
+}
+
+// RefusesToCompileWith is RefusesToAdd for the compiler, which uses only the extensions that it was given.
 func (p *Policy) RefusesToCompileWith(e grammar.Extension) *Refusal {
-	if refusal := p.RefusesExtension(e.String()); refusal != nil {
+	if refusal := p.RefusesToAdd(e); refusal != nil {
 		return refusal
 	}
 	switch {

@@ -103,6 +103,22 @@ func (e Env) Allows(c grammar.Capability) bool {
 	return true
 }
 
+// Lacks reports whether no device of the environment accepts x. An extension that Vulkan's registry
+// omits may only be newer than the registry, so it counts just if it is known to be for another API.
+func (e Env) Lacks(x grammar.Extension) bool {
+	if e.API != Vulkan || vulkanExtensions[x] != nil {
+		return false
+	}
+	return openCLExtensions[x] != "" || slices.Contains(otherAPIExtensions[:], x) ||
+		strings.HasPrefix(x.String(), "SPV_INTEL_") || strings.HasPrefix(x.String(), "SPV_ALTERA_")
+}
+
+// otherAPIExtensions are for kernels or for OpenGL, though neither their names nor OpenCL's table say so.
+var otherAPIExtensions = [...]grammar.Extension{
+	grammar.ExtEXTArithmeticFence, grammar.ExtEXTOptnone, grammar.ExtKHRShaderAtomicCounterOps,
+	grammar.ExtAMDGpuShaderHalfFloatFetch, grammar.ExtNVBindlessTexture, grammar.ExtNVStereoViewRendering,
+}
+
 // NeedsCompanion reports whether the environment accepts c only beside another
 // declaration: Groups with its extension, or one of OpenCL's image capabilities with ImageBasic.
 func (e Env) NeedsCompanion(c grammar.Capability) bool {
