@@ -70,6 +70,12 @@ func (e *emitter) pushOperand(s *site, operand *grammar.Operand) bool {
 		e.misused(s, "takes an integer constant as argument %d, for its operand %q", s.position(s.next), operandName(operand))
 		return false
 	}
+	if operand.Kind == grammar.KindImageOperands && s.nextIsLevelZero(grammar.ImageOperands(n)) {
+		s.next++
+		if n &^= uint64(grammar.ImageOperandsLod); n == 0 {
+			return true
+		}
+	}
 	e.push(word(n))
 	switch operand.Kind.Category() {
 	case grammar.Enum:
@@ -82,6 +88,18 @@ func (e *emitter) pushOperand(s *site, operand *grammar.Operand) bool {
 		}
 	}
 	return true
+}
+
+// nextIsLevelZero reports whether the argument after a read's or write's mask is a Lod of 0.
+// That is the default, and validators and devices without mipmaps refuse to have it stated.
+func (s *site) nextIsLevelZero(mask grammar.ImageOperands) bool {
+	if s.op != grammar.OpImageRead && s.op != grammar.OpImageWrite || s.next == len(s.args) ||
+		mask&(grammar.ImageOperandsBias|grammar.ImageOperandsLod) != grammar.ImageOperandsLod {
+		return false
+	}
+	level := s.args[s.next]
+	bits, isInt := level.Uint()
+	return isInt && bits == 0 || level.Op == ir.OpZero || level.Op == ir.OpConstFloat && level.Bits == 0
 }
 
 func operandName(operand *grammar.Operand) string {

@@ -158,39 +158,3 @@ func inSourceOrder(globals []*ir.Global) []*ir.Function {
 	slices.SortFunc(functions, func(a, b *ir.Function) int { return ir.CompareGlobals(a.Global, b.Global) })
 	return functions
 }
-
-// reachable returns, for each of from, the places in to of the globals that it
-// uses, directly or not. It walks from whichever list is shorter.
-func (e *emitter) reachable(from, to []graph.Node) [][]int {
-	found := make([][]int, len(from))
-	if len(from) <= len(to) {
-		eachPath(&e.references, from, to, func(start, end int) { found[start] = append(found[start], end) })
-		return found
-	}
-	var users graph.Graph
-	users.Reverse(&e.references)
-	eachPath(&users, to, from, func(start, end int) { found[end] = append(found[end], start) })
-	return found
-}
-
-// eachPath calls visit with the places of each start and each end that it leads to.
-func eachPath(g *graph.Graph, starts, ends []graph.Node, visit func(start, end int)) {
-	// Both tables hold places plus one.
-	endAt, seenFrom := make([]int, g.Len()), make([]int, g.Len())
-	for i, n := range ends {
-		endAt[n] = i + 1
-	}
-	var pending []graph.Node
-	for i, start := range starts {
-		for pending = append(pending, start); len(pending) > 0; {
-			n := pending[len(pending)-1]
-			if pending = pending[:len(pending)-1]; seenFrom[n] == i+1 {
-				continue
-			}
-			if seenFrom[n] = i + 1; endAt[n] != 0 {
-				visit(i, endAt[n]-1)
-			}
-			pending = append(pending, g.Edges(n)...)
-		}
-	}
-}

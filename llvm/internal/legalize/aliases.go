@@ -10,7 +10,7 @@ import (
 func isAlias(g *ir.Global) bool { return g.Op == ir.OpAlias }
 
 // defineAliases makes sure that following aliases ends soon, and turns each
-// that other modules can call into a function, since a SPIR-V function has one name.
+// that other modules can call into a function, since a SPIR-V function or variable has one name.
 func (s *session) defineAliases() {
 	if !slices.ContainsFunc(s.Module.Globals, isAlias) {
 		return
@@ -26,8 +26,19 @@ func (s *session) defineAliases() {
 		if !isAlias(g) || g.Linkage.IsLocal() {
 			continue
 		}
-		if target := underlying(g.Init); target.Op == ir.OpFunction && target.Global().ValueType == g.ValueType && !g.ValueType.Vararg {
+		switch target := underlying(g.Init); {
+		case target.Op == ir.OpFunction && target.Global().ValueType == g.ValueType && !g.ValueType.Vararg:
 			forward(g, target.Global().Function)
+		case target.Op == ir.OpVariable && target.Global().Linkage.IsLocal() && target.Type == g.Type:
+			// The variable has no use for its own name.
+			variable := target.Global()
+			variable.Name, g.Name = g.Name, variable.Name
+			variable.Linkage, g.Linkage = g.Linkage, variable.Linkage
+		case g.Init.Op == ir.OpUndef, g.Linkage == ir.LinkOnce, g.Linkage == ir.LinkOnceODR, g.Linkage == ir.AvailableExternally:
+			// It has had its error, or any module that uses it has its own copy.
+		default:
+			s.Report.Errorf(nil, &g.Value, diag.IRUnsupported, "the alias @%s cannot be exported: SPIR-V exports only a whole variable or function, under one name", diag.Shorten(g.Name)).
+				Suggest("make the alias internal")
 		}
 	}
 }

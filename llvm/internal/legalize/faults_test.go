@@ -30,7 +30,7 @@ func TestFaults(t *testing.T) {
 		{"large load by member", function("%a = load [100000 x i1], ptr %p"), []string{"2:6 input-limit this load of 100000 bytes"}},
 		{"large zero store", function("store [100000 x i1] zeroinitializer, ptr %p"), nil},
 		{"many empty members", function("%a = load [1000000000000 x [0 x i8]], ptr %p\nstore [1000000000000 x [0 x i8]] %a, ptr %p"), nil},
-		{"growth", function(strings.Repeat("insertelement <8192 x i24> poison, i24 1, i32 0\n", 300)), []string{"0:0 input-limit rewriting"}},
+		{"growth", function(strings.Repeat("insertelement <8192 x i24> poison, i24 1, i32 0\n", 300)), []string{"1:1 input-limit rewriting"}},
 		{"unsupported types", function("%a = fpext float %x to fp128\n%b = load <vscale x 2 x i8>, ptr %p"),
 			[]string{"2:6 ir-unsupported SPIR-V has no type like fp128", "3:6 ir-unsupported SPIR-V has no type like <vscale"}},
 		{"big-endian", `target datalayout = "E"`, []string{"0:0 ir-unsupported the data layout is big-endian"}},

@@ -46,6 +46,8 @@ type session struct {
 
 	growth      atomic.Int64
 	growthLimit int64
+	// largest is the largest function of the latest pass to run.
+	largest *unit
 }
 
 // A unit is one function in a session.
@@ -100,6 +102,9 @@ func (s *session) each(need needs, pass func(*unit)) {
 	size := 0
 	for _, u := range s.units {
 		if u.needs&need != 0 && !u.abandoned && !s.overgrown() {
+			if len(needy) == 0 || u.function.NumValues > s.largest.function.NumValues {
+				s.largest = u
+			}
 			needy, size = append(needy, u), size+int(u.function.NumValues)
 		}
 	}
@@ -132,10 +137,10 @@ func (u *unit) rewrite(visit func(code, *ir.Value) *ir.Value) {
 
 func (s *session) overgrown() bool { return s.growth.Load() > s.growthLimit }
 
-// reportGrowth names no place, since which function meets the limit depends on scheduling.
+// reportGrowth points at the largest function of the pass that met the limit, since which one meets it depends on scheduling.
 func (s *session) reportGrowth() {
 	if s.overgrown() {
-		s.Report.Errorf(nil, nil, diag.InputLimit,
+		s.Report.Errorf(nil, &s.largest.function.Value, diag.InputLimit,
 			"rewriting this module's integers, vectors and intrinsics for SPIR-V would add more instructions than the limit of %d, plus %d for each in the input",
 			baseGrowth, growthPerValue)
 	}
