@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/spvreq/spvreq/extensions/policy"
+	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/facts"
 	"github.com/spvreq/spvreq/modanalysis"
 	"github.com/spvreq/spvreq/modanalysis/validate"
@@ -42,9 +43,32 @@ func Module(m *spirv.Module, o Options) (*Result, error) {
 		return nil, err
 	}
 	if faults := validate.Module(result.Module, o.Policy, o.Rules); faults.HasErrors() {
+		if wider := withVariablePointers(result, faults, o); wider != nil {
+			return wider, nil
+		}
 		return nil, blame(m, faults, o)
 	}
 	return result, nil
+}
+
+// withVariablePointers returns result with that capability too, if this mends its faults, or else nil.
+// Only the validator follows pointers through calls and variables, to find that they lead into different buffers.
+func withVariablePointers(result *Result, faults diag.List, o Options) *Result {
+	const capability = grammar.CapabilityVariablePointers
+	if !slices.ContainsFunc(faults, func(d *diag.Diagnostic) bool { return d.Rule == diag.VariablePointer }) {
+		return nil
+	}
+	declarations, _, err := modanalysis.Trim(facts.Summarize(result.Module), o.Policy)
+	if err != nil {
+		return nil
+	}
+	declarations.Capabilities = append(declarations.Capabilities, capability)
+	m, err := result.Module.Redeclared(declarations)
+	if err != nil || validate.Module(m, o.Policy, o.Rules).HasErrors() {
+		return nil
+	}
+	result.Module, result.Added = m, slices.Insert(result.Added, 0, capability.String())
+	return result
 }
 
 func rewrite(f *facts.Module, o Options) (*Result, error) {
