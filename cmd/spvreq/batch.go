@@ -69,6 +69,8 @@ type batch struct {
 
 func (b *batch) run(out io.Writer, jobs []job, examine examiner) error {
 	b.streams, b.progress = report.Streams{Out: bufio.NewWriter(out), Err: bufio.NewWriter(os.Stderr)}, newProgress(len(jobs))
+	// Modules do not last, so a long run needs no more than a short one.
+	prepareHeap(min(heapPerModule*len(jobs), smallHeap-1))
 	b.format.Begin(b.streams)
 	parallel.For(len(jobs), runtime.GOMAXPROCS(0), func(_, i int) {
 		result, err := examineJob(jobs[i], examine)

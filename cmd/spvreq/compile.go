@@ -106,6 +106,10 @@ func (f *compileFlags) run(args []string) error {
 		return err
 	}
 	options.DefaultVersion, options.Warn = f.version, printWarnings
+	go func() {
+		watchInterrupts()
+		warmValidator()
+	}()
 	prepareHeap(heapForIR(in.data))
 	m, err := llvm.Compile(in.data, options)
 	if err != nil {

@@ -17,13 +17,21 @@ func heapForIR(data []byte) int {
 	return perTextByte * min(len(data), largeHeap/perTextByte)
 }
 
-// Below smallHeap, preparing costs more than it saves. Above largeHeap, memory matters more than time.
-const smallHeap, largeHeap = 8 << 20, 256 << 20
+// Below tinyHeap, clearing a huge page costs more than the faults that it saves, and below
+// smallHeap so does a collection. Above largeHeap, memory matters more than time.
+const tinyHeap, smallHeap, largeHeap = 1 << 20, 8 << 20, 256 << 20
+
+// heapPerModule is about what validating a small module allocates.
+const heapPerModule = 8 << 10
 
 // prepareHeap readies the runtime for a job that keeps about size bytes until it ends.
 // Collecting early would free nothing, and page faults would take a quarter of the time.
 func prepareHeap(size int) {
-	if size < smallHeap || os.Getenv("GOGC") != "" {
+	if size < tinyHeap || os.Getenv("GOGC") != "" {
+		return
+	}
+	if size < smallHeap {
+		skipToHugePages()
 		return
 	}
 	// The runtime first collects at 4 MiB for each 100 percent.

@@ -3,3 +3,5 @@
 package main
 
 func reserveHugePages(int) {}
+
+func skipToHugePages() {}

@@ -38,6 +38,7 @@ func (s exitStatus) orNil() error {
 const gcPercent = 400
 
 func main() {
+	growStack(0)
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
 	}

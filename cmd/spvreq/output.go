@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
-	"syscall"
 
 	"golang.org/x/term"
 
@@ -28,14 +26,9 @@ func writeOutput(path string, write func(io.Writer) error) error {
 	if path == standardStream {
 		return write(os.Stdout)
 	}
-	interrupts := make(chan os.Signal, 1)
-	signal.Notify(interrupts, os.Interrupt, syscall.SIGTERM)
-	uninterrupted := func() error {
-		if len(interrupts) > 0 {
-			return exitInterrupted
-		}
-		return nil
-	}
+	watchInterrupts()
+	writing.Lock()
+	defer writing.Unlock()
 	if err := files.Replace(path, write, uninterrupted); err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, files.Cause(err))
 	}

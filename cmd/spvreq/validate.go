@@ -55,6 +55,9 @@ func (f *validateFlags) run(args []string) error {
 			result.Diagnostics = p.Apply(llvm.Check(in.data, llvm.Options{Name: in.name, Policy: p}))
 			return nil
 		}
+		if len(args) == 1 && in.name == args[0] && len(in.data) >= leastToWarm {
+			go warmValidator()
+		}
 		m, err := in.module(p)
 		if err == nil {
 			result.Diagnostics = validate.Module(m, p, f.options)

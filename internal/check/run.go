@@ -46,21 +46,24 @@ func (t *Table) Apply(c *Context, inst spirv.Inst) { c.apply(t.ops[inst.Op.Index
 func (t *Table) Covers(op grammar.Op) bool { return len(t.ops[op.Index()]) > 0 }
 
 // instsPerWorker is the least work that repays a goroutine.
-const instsPerWorker = 4000
+const instsPerWorker = 1500
 
-// Run applies the table's rules, on several cores if the module is large.
-func (c *Context) Run(t *Table) {
+// Run applies the table's rules and any more rules for the whole module, on several cores if it is large.
+func (c *Context) Run(t *Table, more ...func(*Context)) {
 	workers := parallel.Workers(int(c.Len()), instsPerWorker)
 	for len(c.common.workers) < workers {
 		c.common.workers = append(c.common.workers, &Context{Module: c.Module, Env: c.Env, Options: c.Options, common: c.common})
 	}
-	parallel.For(len(t.modules)+1+len(c.Functions), workers, func(worker, job int) {
+	modules := len(more) + len(t.modules)
+	parallel.For(modules+1+len(c.Functions), workers, func(worker, job int) {
 		w := c.common.workers[worker]
-		w.Function = graph.None
-		if job < len(t.modules) {
-			t.modules[job](w)
-		} else {
-			w.runSection(t, job-len(t.modules)-1)
+		switch w.Function = graph.None; {
+		case job < len(more):
+			more[job](w)
+		case job < modules:
+			t.modules[job-len(more)](w)
+		default:
+			w.runSection(t, job-modules-1)
 		}
 	})
 	c.Function = graph.None

@@ -46,9 +46,10 @@ func Module(m *spirv.Module, p *policy.Policy, options Options) diag.List {
 	features.Relax(&options, p.Devices())
 	c := check.New(facts.Summarize(m), p.Target(), &options, p.Severity)
 	if c.Run(foundations()); !c.Failed() {
-		c.Run(everythingElse())
-		modanalysis.Enforce(c, p)
-		checkDevices(c, p)
+		c.Run(everythingElse(), func(c *check.Context) {
+			modanalysis.Enforce(c, p)
+			checkDevices(c, p)
+		})
 	}
 	return c.Diagnostics()
 }
