@@ -9,6 +9,7 @@ package spirv
 
 import (
 	"encoding/binary"
+	"io"
 	"iter"
 	"slices"
 	"sort"
@@ -190,6 +191,16 @@ func (m *Module) Bytes() []byte {
 		swapWords(data)
 	}
 	return data
+}
+
+// WriteTo writes what Bytes returns, without a copy where the byte order allows.
+func (m *Module) WriteTo(w io.Writer) (int64, error) {
+	data := asBytes(m.Words)
+	if m.bigEndian || binary.LittleEndian.Uint32(data) != Magic {
+		data = m.Bytes()
+	}
+	written, err := w.Write(data)
+	return int64(written), err
 }
 
 // LittleEndian turns words into the bytes of a file, in place.

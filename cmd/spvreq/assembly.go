@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"os"
 
 	"github.com/spvreq/spvreq/cmd/spvreq/internal/cli"
@@ -42,7 +43,7 @@ func assemble(path, output, env string, options asm.AssembleOptions) error {
 	if err != nil {
 		return err
 	}
-	return writeBinary(output, binary)
+	return writeBinary(output, bytes.NewReader(binary))
 }
 
 type disassembleFlags struct {

@@ -121,7 +121,7 @@ func (f *compileFlags) run(args []string) error {
 func (f *compileFlags) write(m *spirv.Module, source string) error {
 	switch f.fileType {
 	case "obj":
-		return writeBinary(cmp.Or(f.output, besides(source, f.binarySuffix)), m.Bytes())
+		return writeBinary(cmp.Or(f.output, besides(source, f.binarySuffix)), m)
 	case "asm":
 		return writeAssembly(cmp.Or(f.output, besides(source, f.textSuffix)), m, asm.DisassembleOptions{})
 	}

@@ -56,7 +56,7 @@ func (f *fixFlags) run(args []string) error {
 	if err != nil {
 		return in.named(err)
 	}
-	if err := writeBinary(f.output, result.Module.Bytes()); err != nil {
+	if err := writeBinary(f.output, result.Module); err != nil {
 		return err
 	}
 	printChanges(in.name, result)

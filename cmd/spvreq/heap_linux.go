@@ -10,10 +10,19 @@ import (
 // places memory otherwise than expected, the pages just stay small.
 
 // reserveHugePages asks for huge pages behind a block of the heap, and frees the block for later allocations.
-// Nothing touches the block, so it takes memory only as it is reused.
+// The block takes memory only as it is reused.
 func reserveHugePages(size int) {
-	_ = syscall.Madvise(make([]byte, size), syscall.MADV_HUGEPAGE)
+	block := make([]byte, size)
+	_ = syscall.Madvise(block, syscall.MADV_HUGEPAGE)
+	start := uintptr(unsafe.Pointer(&block[0]))
 	runtime.GC()
+	// A job starts on one core, so another can clear the pages that it is sure to need.
+	const populateWrite = 23
+	go advise(start, uintptr(min(size/3, smallHeap*2)), populateWrite)
+}
+
+func advise(start, length, advice uintptr) {
+	_, _, _ = syscall.Syscall(syscall.SYS_MADVISE, start, length, advice)
 }
 
 // skipped keeps the compiler from placing or dropping the blocks that skipToHugePages allocates.
@@ -28,5 +37,5 @@ func skipToHugePages() {
 	end := uintptr(unsafe.Pointer(&skipped[0])) + probe
 	gap := hugePage - end%hugePage
 	skipped = make([]byte, gap+1)
-	_, _, _ = syscall.Syscall(syscall.SYS_MADVISE, end+gap, 2*hugePage, syscall.MADV_HUGEPAGE)
+	advise(end+gap, 2*hugePage, syscall.MADV_HUGEPAGE)
 }

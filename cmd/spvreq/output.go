@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -35,18 +36,20 @@ func writeOutput(path string, write func(io.Writer) error) error {
 	return nil
 }
 
-func writeBytes(path string, data []byte) error {
+func writeFrom(path string, content io.WriterTo) error {
 	return writeOutput(path, func(w io.Writer) error {
-		_, err := w.Write(data)
+		_, err := content.WriteTo(w)
 		return err
 	})
 }
 
-func writeBinary(path string, data []byte) error {
+func writeBytes(path string, data []byte) error { return writeFrom(path, bytes.NewReader(data)) }
+
+func writeBinary(path string, binary io.WriterTo) error {
 	if path == standardStream && isTerminal(os.Stdout) {
 		return errors.New("will not write a binary to a terminal\nname a file with -o, or redirect the output")
 	}
-	return writeBytes(path, data)
+	return writeFrom(path, binary)
 }
 
 func writeAssembly(path string, m *spirv.Module, options asm.DisassembleOptions) error {

@@ -52,6 +52,7 @@ func readAll(from file, limit int64) ([]byte, error) {
 	}
 	// With room to spare, a read that stops at the file's size has met its end.
 	content := make([]byte, 0, size+4)
+	preferHugePages(content[:cap(content)])
 	for {
 		n, err := from.Read(content[len(content):cap(content)])
 		switch content = content[:len(content)+n]; {

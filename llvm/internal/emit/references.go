@@ -46,12 +46,13 @@ func (e *emitter) findReferences() []*ir.Global {
 	e.markKernels()
 	r := referenceFinder{emitter: e, lastUsers: map[*ir.Value]int32{}}
 	var roots []graph.Node
+	uses := e.module.GlobalUses()
 	for _, g := range all {
 		if e.isRunByHost(g) {
 			r.references.AddNode()
 			continue
 		}
-		r.global(g)
+		r.global(g, uses[g.ID])
 		if isRoot(g) {
 			roots = append(roots, graph.Node(g.ID))
 		}
@@ -103,24 +104,16 @@ func (e *emitter) isRunByHost(g *ir.Global) bool {
 // isKeepList reports whether g only lists other globals, so that they are kept.
 func isKeepList(g *ir.Global) bool { return g.Name == "llvm.used" || g.Name == "llvm.compiler.used" }
 
-func (r *referenceFinder) global(g *ir.Global) {
+func (r *referenceFinder) global(g *ir.Global, uses []ir.Use) {
 	r.references.AddNode()
 	r.user = g.ID + 1
 	if g.Init != nil {
 		r.use(g.Init, !isKeepList(g))
 	}
-	if g.Function == nil {
-		return
-	}
-	for _, block := range g.Function.Blocks {
-		for _, inst := range block.Insts {
-			for _, operand := range inst.Args {
-				if operand.IsConstant() {
-					// A builtin that takes a kernel enqueues it, and does not call it.
-					r.use(operand, operand.Op != ir.OpFunction || r.builtinCalledBy(inst) == nil)
-				}
-			}
-		}
+	for _, use := range uses {
+		// A builtin that takes a kernel enqueues it, and does not call it.
+		operand := use.User.Args[use.Operand]
+		r.use(operand, operand.Op != ir.OpFunction || r.builtinCalledBy(use.User) == nil)
 	}
 }
 

@@ -12,23 +12,14 @@ type constantReplacer func(in *ir.Function, user, v *ir.Value) *ir.Value
 
 // replaceConstants offers replace every function and constant expression in the module's code and initializers.
 func replaceConstants(m *ir.Module, replace constantReplacer) {
-	w := constantWalk{replace: replace}
+	w, uses := constantWalk{replace: replace}, m.GlobalUses()
 	for _, g := range m.Globals {
 		if w.in, w.user = nil, &g.Value; g.Init != nil {
 			g.Init = w.visit(g.Init)
 		}
-		if g.Function == nil {
-			continue
-		}
-		w.in = g.Function
-		for _, block := range g.Function.Blocks {
-			for _, w.user = range block.Insts {
-				for i, operand := range w.user.Args {
-					if operand.IsConstant() {
-						w.user.Args[i] = w.visit(operand)
-					}
-				}
-			}
+		for _, use := range uses[g.ID] {
+			w.in, w.user = g.Function, use.User
+			use.User.Args[use.Operand] = w.visit(use.User.Args[use.Operand])
 		}
 	}
 }
