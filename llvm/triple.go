@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spvreq/spvreq/extensions/target"
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/llvm/internal/ir"
 	"github.com/spvreq/spvreq/spirv/diag"
@@ -50,36 +51,38 @@ func parseTriple(triple string) (machine, error) {
 // machineFor returns what m is to be compiled for, and why it cannot be, if so.
 func (j *job) machineFor(m *ir.Module) (machine, *diag.Diagnostic) {
 	triple := cmp.Or(j.Triple, m.Triple)
-	target, err := parseTriple(cmp.Or(triple, "spirv64"))
+	wanted, err := parseTriple(cmp.Or(triple, "spirv64"))
 	if triple == "" || err != nil {
-		target.pointerBits, target.version = ir.NewLayout(m.DataLayout, 64).PointerBits(ir.PrivateSpace), 0
+		wanted.pointerBits, wanted.version = ir.NewLayout(m.DataLayout, 64).PointerBits(ir.PrivateSpace), 0
 	}
-	target.version = cmp.Or(target.version, j.DefaultVersion)
+	wanted.version = cmp.Or(wanted.version, j.DefaultVersion)
 	isLogical := false
 	if stated := m.Named("spirv.MemoryModel"); len(stated) > 0 {
 		switch addressing, _ := stated[0].At(0).Uint(); grammar.AddressingModel(addressing) {
 		case grammar.AddressingModelPhysical32:
-			target.pointerBits = 32
+			wanted.pointerBits = 32
 		case grammar.AddressingModelPhysical64:
-			target.pointerBits = 64
+			wanted.pointerBits = 64
 		default:
 			isLogical = true
 		}
 	}
 	const notSupported = "%s, and compiling shaders is not supported: spvreq compiles only OpenCL-style kernels"
-	switch {
-	case target.isShader:
-		return target, diag.New(diag.IRUnsupported, notSupported, fmt.Sprintf("the triple %q is for shaders", diag.Shorten(triple)))
+	switch env := j.Policy.Target(); {
+	case wanted.isShader:
+		return wanted, diag.New(diag.IRUnsupported, notSupported, fmt.Sprintf("the triple %q is for shaders", diag.Shorten(triple)))
+	case env.API == target.Vulkan || env.API == target.OpenGL:
+		return wanted, diag.New(diag.IRUnsupported, notSupported, "the target "+env.Name+" takes only shaders")
 	case isLogical:
-		return target, diag.New(diag.IRUnsupported, notSupported, "!spirv.MemoryModel asks for a shader's addressing")
+		return wanted, diag.New(diag.IRUnsupported, notSupported, "!spirv.MemoryModel asks for a shader's addressing")
 	case slices.ContainsFunc(m.Globals, func(g *ir.Global) bool { return g.Attrs.Function.Has("hlsl.shader") }):
-		return target, diag.New(diag.IRUnsupported, notSupported, "the module has an HLSL entry point")
+		return wanted, diag.New(diag.IRUnsupported, notSupported, "the module has an HLSL entry point")
 	case err != nil:
-		return target, diag.New(diag.IRUnsupported, "%v", err).Suggest("pass -mtriple=spirv64 to compile it as a kernel module anyway")
-	case target.pointerBits != 32 && target.pointerBits != 64:
-		return target, diag.New(diag.IRUnsupported, "the data layout has %d-bit pointers, and SPIR-V has only 32 and 64", target.pointerBits)
+		return wanted, diag.New(diag.IRUnsupported, "%v", err).Suggest("pass -mtriple=spirv64 to compile it as a kernel module anyway")
+	case wanted.pointerBits != 32 && wanted.pointerBits != 64:
+		return wanted, diag.New(diag.IRUnsupported, "the data layout has %d-bit pointers, and SPIR-V has only 32 and 64", wanted.pointerBits)
 	}
-	return target, nil
+	return wanted, nil
 }
 
 // layoutFor returns the module's data layout, or the machine's own if the two disagree on pointers.

@@ -11,6 +11,7 @@ import (
 	"github.com/spvreq/spvreq/llvm"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/asm"
+	"github.com/spvreq/spvreq/spirv/diag"
 )
 
 var compileCommand = &cli.Command{
@@ -84,6 +85,7 @@ func (f *irFlags) read(path string) (*input, llvm.Options, error) {
 type compileFlags struct {
 	irFlags
 	output, fileType string
+	format           findingsFormat
 	// These are what differs under the name llc.
 	version                  grammar.Version
 	binarySuffix, textSuffix string
@@ -93,19 +95,34 @@ func (f *compileFlags) setup(flags *cli.Flags, fileTypes ...string) cli.Action {
 	f.declare(flags)
 	outputFlag(flags, &f.output, "", "the `file` to write; by default IN with the suffix "+f.binarySuffix+" or "+f.textSuffix)
 	flags.Choice(&f.fileType, "filetype", "what to write", fileTypes...)
+	f.format.declare(flags)
+	const forLLC = "accepted for llc's sake; it changes nothing"
+	flags.Choice(new(string), "O", forLLC, "0", "1", "2", "3")
 	for _, name := range []string{"O0", "O1", "O2", "O3", "verify-machineinstrs", "translator-compatibility-mode", "spirv-emit-op-names"} {
-		flags.Bool(name, false, "accepted for llc's sake; it changes nothing")
+		flags.Bool(name, false, forLLC)
 	}
 	return f.run
 }
 
 func (f *compileFlags) run(args []string) error {
 	path := firstOrStandard(args)
+	switch f.fileType {
+	case "obj":
+		f.output = cmp.Or(f.output, besides(path, f.binarySuffix))
+	case "asm":
+		f.output = cmp.Or(f.output, besides(path, f.textSuffix))
+	default:
+		f.output = ""
+	}
+	return f.format.report(path, f.output, func(warn func(diag.List)) error { return f.compile(path, warn) })
+}
+
+func (f *compileFlags) compile(path string, warn func(diag.List)) error {
 	in, options, err := f.read(path)
 	if err != nil {
 		return err
 	}
-	options.DefaultVersion, options.Warn = f.version, printWarnings
+	options.DefaultVersion, options.Warn = f.version, warn
 	go func() {
 		watchInterrupts()
 		warmValidator()
@@ -115,15 +132,15 @@ func (f *compileFlags) run(args []string) error {
 	if err != nil {
 		return in.named(err)
 	}
-	return f.write(m, path)
+	return f.write(m)
 }
 
-func (f *compileFlags) write(m *spirv.Module, source string) error {
+func (f *compileFlags) write(m *spirv.Module) error {
 	switch f.fileType {
 	case "obj":
-		return writeBinary(cmp.Or(f.output, besides(source, f.binarySuffix)), m)
+		return writeBinary(f.output, m)
 	case "asm":
-		return writeAssembly(cmp.Or(f.output, besides(source, f.textSuffix)), m, asm.DisassembleOptions{})
+		return writeAssembly(f.output, m, asm.DisassembleOptions{})
 	}
 	return nil
 }

@@ -24,6 +24,7 @@ spvreq fix --entry scale --entry blur kernels.spv -o single-precision.spv`,
 		policyFlags(flags, &f.policy)
 		ruleFlags(flags, &f.rules)
 		outputFlag(flags, &f.output, "", "the `file` to write")
+		f.format.declare(flags)
 		flags.Repeated(&f.entries, "entry", "keep only the entry point with this `name`, and what it reaches; may be repeated")
 		return f.run
 	},
@@ -33,6 +34,7 @@ type fixFlags struct {
 	policy  policy.Options
 	rules   validate.Options
 	output  string
+	format  findingsFormat
 	entries []string
 }
 
@@ -40,11 +42,15 @@ func (f *fixFlags) run(args []string) error {
 	if f.output == "" {
 		return &cli.UsageError{Problem: "name the file to write with -o"}
 	}
+	return f.format.report(args[0], f.output, func(func(diag.List)) error { return f.fix(args[0]) })
+}
+
+func (f *fixFlags) fix(path string) error {
 	p, err := policy.New(f.policy)
 	if err != nil {
 		return err
 	}
-	in, err := readInput(args[0])
+	in, err := readInput(path)
 	if err != nil {
 		return err
 	}

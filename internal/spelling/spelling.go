@@ -14,7 +14,9 @@ func Nearest(wrong string, candidates []string) string {
 	if len(wrong) > maxName {
 		return ""
 	}
-	nearest, least := "", max(2, len(wrong)/2)+1
+	// A name in which every letter would change is close to nothing.
+	letters := len(strings.TrimLeft(wrong, "-"))
+	nearest, least := "", min(max(2, len(wrong)/2)+1, letters)
 	for _, candidate := range candidates {
 		if edits := distance(strings.ToLower(wrong), strings.ToLower(candidate)); edits < least {
 			nearest, least = candidate, edits
