@@ -22,7 +22,7 @@ func (w workspace) makeInputs() error {
 	for name, flags := range map[string]string{"small": "", "medium": "", "large": "", "debug": "-g"} {
 		steps = append(steps,
 			fmt.Sprintf("clang-19 --target=spir64 -cl-std=CL1.2 -O2 %s -S -emit-llvm %s.cl -o %[2]s.ll", flags, name),
-			fmt.Sprintf("llvm-as-19 %s.ll", name), fmt.Sprintf("llvm-spirv-19 %s.bc -o %[1]s.spv", name))
+			fmt.Sprintf("llvm-as-19 %s.ll", name), fmt.Sprintf("%s%s.bc -o %[2]s.spv", translator, name))
 	}
 	for kind := range folderKinds {
 		sources[fmt.Sprint(kind, ".comp")] = shader(1 + kind)

@@ -27,9 +27,12 @@ type job struct {
 	peers      []string
 }
 
+// Without the flag, the translator aborts on the debug information of optimized code.
+const translator = "llvm-spirv-19 --spirv-allow-extra-diexpressions "
+
 func jobs() (list []job) {
 	for _, size := range []string{"small", "medium", "large", "debug", "straight"} {
-		peers := []string{"llvm-spirv-19 " + size + ".bc -o out"}
+		peers := []string{translator + size + ".bc -o out"}
 		if size == "small" || size == "medium" {
 			// llc is far behind the translator on the others.
 			peers = append(peers, "llc-22 -O0 -mtriple=spirv64-unknown-unknown -filetype=obj "+size+".ll -o out")
