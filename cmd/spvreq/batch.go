@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 
@@ -41,16 +42,22 @@ func (f *reportFlags) declare(flags *cli.Flags, formats ...string) {
 func (f *reportFlags) runBatch(args []string, options report.Options, examine examiner) error {
 	options.Version, options.Style.Color = version, wantsColor(os.Stderr)
 	b := &batch{format: report.NewFormat(f.format, options), waiting: map[int]report.Piece{}}
-	if f.output == standardStream {
-		err := b.run(os.Stdout, findJobs(args), examine)
-		return cmp.Or(err, b.status.orNil())
+	jobs := findJobs(args)
+	write := func(w io.Writer) error { return b.run(w, jobs, examine) }
+	if f.output != standardStream && slices.Contains(args, standardStream) {
+		// An interrupt waits for an open file, and standard input may never end, so the report is made first.
+		var whole bytes.Buffer
+		if err := write(&whole); err != nil {
+			return err
+		}
+		return cmp.Or(writeBytes(f.output, whole.Bytes()), b.status.orNil())
 	}
-	// The file is opened only at the end, so that an interrupt during a long run has nothing to clean up.
-	var whole bytes.Buffer
-	if err := b.run(&whole, findJobs(args), examine); err != nil {
-		return err
-	}
-	return cmp.Or(writeBytes(f.output, whole.Bytes()), b.status.orNil())
+	var trouble error
+	err := writeOutput(f.output, func(w io.Writer) error {
+		trouble = write(w)
+		return trouble
+	})
+	return cmp.Or(trouble, err, b.status.orNil())
 }
 
 // A batch examines files on every core and reports them in the order named.
@@ -73,6 +80,9 @@ func (b *batch) run(out io.Writer, jobs []job, examine examiner) error {
 	prepareHeap(min(heapPerModule*len(jobs), smallHeap-1))
 	b.format.Begin(b.streams)
 	parallel.For(len(jobs), runtime.GOMAXPROCS(0), func(_, i int) {
+		if interrupted.Load() {
+			return
+		}
 		result, err := examineJob(jobs[i], examine)
 		b.finish(i, b.format.Render(result), statusOf(result.Diagnostics), err)
 	})

@@ -17,7 +17,7 @@ func warmValidator() {
 	header := spirv.NewHeader(grammar.Version1_0, 1)
 	words := append(header[:], spirv.FirstWord(grammar.OpMemoryModel, 3), 0, 0)
 	if m, err := spirv.FromWords(words, nil); err == nil {
-		validate.Module(m, nil, validate.Options{})
+		_ = validate.Module(m, nil, validate.Options{})
 	}
 }
 
