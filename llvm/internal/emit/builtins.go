@@ -46,7 +46,7 @@ const (
 
 // builtinNamed describes the declaration with a symbol, and returns nil if that is no builtin.
 func builtinNamed(symbol string) *builtin {
-	if strings.HasPrefix(symbol, "llvm.") {
+	if ir.IsReserved(symbol) {
 		return &builtin{name: symbol, kind: intrinsicBuiltin}
 	}
 	name, _ := mangle.Base(symbol)

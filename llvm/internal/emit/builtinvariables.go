@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/spvreq/spvreq/grammar"
+	"github.com/spvreq/spvreq/internal/facts"
 	"github.com/spvreq/spvreq/llvm/internal/ir"
 	"github.com/spvreq/spvreq/llvm/internal/output"
 	"github.com/spvreq/spvreq/spirv/diag"
@@ -11,20 +12,14 @@ import (
 
 // builtInType returns the type that the OpenCL environment gives a built-in variable, or nil.
 func (e *emitter) builtInType(variable grammar.BuiltIn) *ir.Type {
-	switch variable {
-	case grammar.BuiltInNumWorkgroups, grammar.BuiltInWorkgroupSize, grammar.BuiltInWorkgroupId, grammar.BuiltInLocalInvocationId,
-		grammar.BuiltInGlobalInvocationId, grammar.BuiltInGlobalSize, grammar.BuiltInEnqueuedWorkgroupSize, grammar.BuiltInGlobalOffset:
-		return e.types.Vector(e.sizeType(), 3)
-	case grammar.BuiltInLocalInvocationIndex, grammar.BuiltInGlobalLinearId:
-		return e.sizeType()
-	case grammar.BuiltInWorkDim, grammar.BuiltInSubgroupSize, grammar.BuiltInSubgroupMaxSize, grammar.BuiltInNumSubgroups,
-		grammar.BuiltInNumEnqueuedSubgroups, grammar.BuiltInSubgroupId, grammar.BuiltInSubgroupLocalInvocationId:
-		return e.types.I32
-	case grammar.BuiltInSubgroupEqMask, grammar.BuiltInSubgroupGeMask, grammar.BuiltInSubgroupGtMask,
-		grammar.BuiltInSubgroupLeMask, grammar.BuiltInSubgroupLtMask:
-		return e.types.Vector(e.types.I32, 4)
+	switch bits, lanes := facts.KernelBuiltIn(variable, e.target.PointerBits); lanes {
+	case 0:
+		return nil
+	case 1:
+		return e.types.Int(bits)
+	default:
+		return e.types.Vector(e.types.Int(bits), uint64(lanes))
 	}
-	return nil
 }
 
 // builtInVariable returns the input variable that a call reads, and emits it the first time.

@@ -86,7 +86,7 @@ func isBookkeeping(g *ir.Global) bool {
 	if g.Name == "llvm.global_ctors" || g.Name == "llvm.global_dtors" {
 		return g.ValueType.Members() == 0
 	}
-	return g.Op == ir.OpVariable && (g.HasPrefix("llvm.") || g.Section == "llvm.metadata")
+	return g.Op == ir.OpVariable && (ir.IsReserved(g.Name) || g.Section == "llvm.metadata")
 }
 
 // isRunByHost reports whether g is a list of constructors that can go, for want of function pointers, because each is

@@ -122,8 +122,11 @@ func NewGlobal(op Op, name string, valueType, address *Type) *Global {
 // Attachment returns the global's first metadata of one kind, such as "reqd_work_group_size", or nil.
 func (g *Global) Attachment(kind string) *Metadata { return findAttachment(g.Attachments, kind) }
 
+// IsReserved reports whether a name is one that LLVM keeps for itself.
+func IsReserved(name string) bool { return strings.HasPrefix(name, "llvm.") }
+
 // IsIntrinsic reports whether f is one of LLVM's own functions. It accepts a nil f, which is none.
-func (f *Function) IsIntrinsic() bool { return f != nil && f.HasPrefix("llvm.") }
+func (f *Function) IsIntrinsic() bool { return f != nil && IsReserved(f.Name) }
 
 // HasPrefix reports whether the global's name starts with prefix.
 func (g *Global) HasPrefix(prefix string) bool { return strings.HasPrefix(g.Name, prefix) }

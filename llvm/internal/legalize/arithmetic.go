@@ -38,7 +38,7 @@ func (b code) widen(x *ir.Value, signed bool) *ir.Value {
 			bits++
 		}
 	}
-	return b.resize(extension(signed), x, b.intLike(x.Type, bits))
+	return b.resize(ir.Extension(signed), x, b.intLike(x.Type, bits))
 }
 
 // overflowing returns a sum, difference, product or left shift, and whether it wrapped.

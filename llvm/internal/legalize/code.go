@@ -73,11 +73,9 @@ func bitsOf(v *ir.Value) *big.Int {
 	return n.Or(n, word.SetUint64(v.Bits))
 }
 
-func powerOfTwo(exponent int) *big.Int { return new(big.Int).Lsh(big.NewInt(1), uint(exponent)) }
+func lowOnes(count int) *big.Int { return new(big.Int).Sub(ir.TwoTo(count), big.NewInt(1)) }
 
-func lowOnes(count int) *big.Int { return new(big.Int).Sub(powerOfTwo(count), big.NewInt(1)) }
-
-func (b code) signedMin(t *ir.Type) *ir.Value { return b.bigInt(t, powerOfTwo(int(t.Scalar().Bits)-1)) }
+func (b code) signedMin(t *ir.Type) *ir.Value { return b.bigInt(t, ir.TwoTo(int(t.Scalar().Bits)-1)) }
 
 func (b code) signedMax(t *ir.Type) *ir.Value { return b.bigInt(t, lowOnes(int(t.Scalar().Bits)-1)) }
 
@@ -202,14 +200,6 @@ func (b code) resize(extend ir.Op, x *ir.Value, t *ir.Type) *ir.Value {
 		return b.Int(t, int64(n))
 	}
 	return b.Resize(extend, x, t)
-}
-
-// extension returns the cast that widens a number.
-func extension(signed bool) ir.Op {
-	if signed {
-		return ir.OpSExt
-	}
-	return ir.OpZExt
 }
 
 // gather returns, as a t, the bits that start at offset in a row of equal words, the least significant first.

@@ -190,7 +190,7 @@ func (b code) exactSide(rounded *ir.Value) (above, below *ir.Value) {
 	if rounded.Op == ir.OpSIToFP || rounded.Op == ir.OpUIToFP {
 		// One more bit than the integer needs as signed leaves room for rounding up, and saturation takes infinity.
 		wider := b.intLike(x.Type, width(x)+2)
-		exact := b.resize(extension(rounded.Op == ir.OpSIToFP), x, wider)
+		exact := b.resize(ir.Extension(rounded.Op == ir.OpSIToFP), x, wider)
 		back := call{b, variant{signed: true}, wider, []*ir.Value{rounded}}.saturateFloat()
 		return b.Compare(ir.IntSGT, exact, back), b.Compare(ir.IntSLT, exact, back)
 	}

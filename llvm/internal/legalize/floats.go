@@ -7,30 +7,21 @@ import (
 	"github.com/spvreq/spvreq/spirv/diag"
 )
 
-// A format is the widths of a floating-point type's fields.
-type format struct{ exponent, fraction int }
-
-var formats = [...]format{ir.HalfKind: {5, 10}, ir.BFloatKind: {8, 7}, ir.FloatKind: {8, 23}, ir.DoubleKind: {11, 52}}
-
-func formatOf(t *ir.Type) format { return formats[t.Scalar().Kind] }
-
-func (f format) bias() int { return 1<<(f.exponent-1) - 1 }
-
-// infinity returns the bits of positive infinity.
-func (f format) infinity() int { return (1<<f.exponent - 1) << f.fraction }
+// infinityBits returns the bits of positive infinity.
+func infinityBits(f ir.FloatFormat) int { return f.TopExponent() << f.Fraction }
 
 // twoTo returns a power of two that is not subnormal, or infinity if t cannot hold it.
 func (b code) twoTo(t *ir.Type, exponent int) *ir.Value {
-	f := formatOf(t)
-	return b.FloatBits(t, uint64(min(exponent, f.bias()+1)+f.bias())<<f.fraction)
+	f := t.FloatFormat()
+	return b.FloatBits(t, uint64(min(exponent, f.Bias()+1)+f.Bias())<<f.Fraction)
 }
 
 func (b code) floatBits(x *ir.Value) *ir.Value {
 	return b.Inst(ir.OpBitcast, b.intLike(x.Type, width(x)), x)
 }
 
-func (b code) exponentField(bits *ir.Value, f format) *ir.Value {
-	return b.lowBits(b.lshr(bits, f.fraction), f.exponent)
+func (b code) exponentField(bits *ir.Value, f ir.FloatFormat) *ir.Value {
+	return b.lowBits(b.lshr(bits, f.Fraction), f.Exponent)
 }
 
 func (b code) fneg(x *ir.Value) *ir.Value { return b.Inst(ir.OpFNeg, x.Type, x) }
@@ -119,14 +110,14 @@ func (c call) canonicalize() *ir.Value { return c.Binary(ir.OpFMul, c.args[0], c
 // classify looks at bits, since a device may take subnormal numbers for zero in a comparison.
 // In the mask of llvm.is.fpclass, two bits for NaNs are followed by the other classes from -inf to +inf.
 func (c call) classify() *ir.Value {
-	f, bits, mask := formatOf(c.args[0].Type), c.floatBits(c.args[0]), c.args[1].Bits
-	magnitude := c.lowBits(bits, f.exponent+f.fraction)
-	quiet, normal := f.infinity()|1<<(f.fraction-1), 1<<f.fraction
+	f, bits, mask := c.args[0].Type.FloatFormat(), c.floatBits(c.args[0]), c.args[1].Bits
+	magnitude := c.lowBits(bits, f.Exponent+f.Fraction)
+	quiet, normal := infinityBits(f)|1<<(f.Fraction-1), 1<<f.Fraction
 	classes := [...]struct{ negativeBit, positiveBit, least, most int }{
-		{0, 0, f.infinity() + 1, quiet - 1},
-		{1, 1, quiet, f.infinity() | (normal - 1)},
-		{2, 9, f.infinity(), f.infinity()},
-		{3, 8, normal, f.infinity() - 1},
+		{0, 0, infinityBits(f) + 1, quiet - 1},
+		{1, 1, quiet, infinityBits(f) | (normal - 1)},
+		{2, 9, infinityBits(f), infinityBits(f)},
+		{3, 8, normal, infinityBits(f) - 1},
 		{4, 7, 1, normal - 1},
 		{5, 6, 0, 0},
 	}
@@ -149,14 +140,14 @@ func (c call) classify() *ir.Value {
 
 // decompose returns x as a fraction in [0.5, 1) and an i32 exponent. Zero, infinity and NaN stay as they are, with exponent 0.
 func (b code) decompose(x *ir.Value) (fraction, exponent *ir.Value) {
-	f, bits, i32 := formatOf(x.Type), b.floatBits(x), b.intLike(x.Type, 32)
-	magnitude := b.lowBits(bits, f.exponent+f.fraction)
+	f, bits, i32 := x.Type.FloatFormat(), b.floatBits(x), b.intLike(x.Type, 32)
+	magnitude := b.lowBits(bits, f.Exponent+f.Fraction)
 	// A subnormal number is shifted until its leading one is where the exponent starts.
-	shift := b.extreme(ir.IntSGT, b.sub(b.leadingZeros(magnitude), b.like(bits, f.exponent)), b.like(bits, 0))
+	shift := b.extreme(ir.IntSGT, b.sub(b.leadingZeros(magnitude), b.like(bits, f.Exponent)), b.like(bits, 0))
 	normal := b.op(ir.OpShl, magnitude, shift)
-	exponent = b.resize(ir.OpSExt, b.sub(b.sub(b.exponentField(normal, f), shift), b.like(bits, f.bias()-1)), i32)
-	halved := b.or(b.or(b.xor(bits, magnitude), b.lowBits(normal, f.fraction)), b.like(bits, (f.bias()-1)<<f.fraction))
-	ordinary := b.is(b.sub(magnitude, b.like(bits, 1)), ir.IntULT, f.infinity()-1)
+	exponent = b.resize(ir.OpSExt, b.sub(b.sub(b.exponentField(normal, f), shift), b.like(bits, f.Bias()-1)), i32)
+	halved := b.or(b.or(b.xor(bits, magnitude), b.lowBits(normal, f.Fraction)), b.like(bits, (f.Bias()-1)<<f.Fraction))
+	ordinary := b.is(b.sub(magnitude, b.like(bits, 1)), ir.IntULT, infinityBits(f)-1)
 	return b.Select(ordinary, b.Inst(ir.OpBitcast, x.Type, halved), x), b.Select(ordinary, exponent, b.Int(i32, 0))
 }
 

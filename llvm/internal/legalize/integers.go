@@ -251,7 +251,7 @@ func (r *retyper) convertWidth(inst *ir.Value) *ir.Value {
 		words = r.words(inst.Args[0])
 	}
 	if len(words) == 1 && width(words[0]) < int(word.Bits) {
-		words[0] = r.resize(extension(signed), words[0], word)
+		words[0] = r.resize(ir.Extension(signed), words[0], word)
 	}
 	var fill *ir.Value
 	if signed && count*int(word.Bits) > len(words)*width(words[0]) {

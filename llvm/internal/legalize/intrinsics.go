@@ -19,7 +19,7 @@ type callee struct {
 }
 
 func calleeNamed(name string) callee {
-	if !strings.HasPrefix(name, "llvm.") {
+	if !ir.IsReserved(name) {
 		return callee{builtin: strings.Contains(name, "__spirv_")}
 	}
 	// These left the experimental stage in one LLVM version or another.

@@ -107,7 +107,7 @@ func (s *session) layOutGlobals() {
 		if s.namesUnstorable(g.Attrs) {
 			g.Attrs = s.attrsOfStorage(g.Attrs)
 		}
-		if g.Op != ir.OpVariable || g.HasPrefix("llvm.") || g.HasPrefix("__spirv_BuiltIn") || s.has(g.ValueType, refused) || s.overgrown() {
+		if g.Op != ir.OpVariable || ir.IsReserved(g.Name) || g.HasPrefix("__spirv_BuiltIn") || s.has(g.ValueType, refused) || s.overgrown() {
 			continue
 		}
 		if c.failed = false; g.Init != nil {

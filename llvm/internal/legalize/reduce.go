@@ -30,7 +30,7 @@ func (b code) reduceInteger(inst *ir.Value) *ir.Value {
 	indices := indexOperands(inst)
 	for i, index := range indices {
 		if b.has(index.Type, boolean|oddInteger) {
-			indices[i] = b.resize(extension(inst.Op == ir.OpGEP), index, b.Types.Int(min(b.wordFor(width(index)).Bits, b.Target.PointerBits)))
+			indices[i] = b.resize(ir.Extension(inst.Op == ir.OpGEP), index, b.Types.Int(min(b.wordFor(width(index)).Bits, b.Target.PointerBits)))
 		}
 	}
 	return inst
@@ -70,7 +70,7 @@ func (b code) reduceSwitch(inst *ir.Value) {
 func (b code) divide(op ir.Op, x, y *ir.Value) *ir.Value {
 	signed := op == ir.OpSDiv || op == ir.OpSRem
 	if word := b.oneWord(x.Type); word != nil {
-		return b.zext(b.Binary(op, b.resize(extension(signed), x, word), b.resize(extension(signed), y, word)), x.Type)
+		return b.zext(b.Binary(op, b.resize(ir.Extension(signed), x, word), b.resize(ir.Extension(signed), y, word)), x.Type)
 	}
 	dividend, divisor := x, y
 	if signed {
@@ -110,7 +110,7 @@ func (b code) longDivision(dividend, divisor *ir.Value) (quotient, remainder *ir
 
 func (b code) intToFloat(op ir.Op, x *ir.Value, t *ir.Type) *ir.Value {
 	if word := b.oneWord(x.Type); word != nil {
-		return b.Inst(op, t, b.resize(extension(op == ir.OpSIToFP), x, word))
+		return b.Inst(op, t, b.resize(ir.Extension(op == ir.OpSIToFP), x, word))
 	}
 	if op == ir.OpSIToFP {
 		unsigned := b.intToFloat(ir.OpUIToFP, b.magnitude(x), t)
@@ -133,10 +133,10 @@ func (b code) floatToInt(op ir.Op, x *ir.Value, t *ir.Type) *ir.Value {
 	if width(x) < 32 {
 		x = b.Inst(ir.OpFPExt, b.Types.Float, x)
 	}
-	format, pattern := formatOf(x.Type), b.floatBits(x)
-	exponent := b.sub(b.exponentField(pattern, format), b.like(pattern, format.bias()))
-	significand := b.or(b.lowBits(pattern, format.fraction), b.like(pattern, 1<<format.fraction))
-	up := b.sub(exponent, b.like(pattern, format.fraction))
+	format, pattern := x.Type.FloatFormat(), b.floatBits(x)
+	exponent := b.sub(b.exponentField(pattern, format), b.like(pattern, format.Bias()))
+	significand := b.or(b.lowBits(pattern, format.Fraction), b.like(pattern, 1<<format.Fraction))
+	up := b.sub(exponent, b.like(pattern, format.Fraction))
 	small := b.zext(b.op(ir.OpLShr, significand, b.neg(up)), t)
 	large := b.op(ir.OpShl, b.zext(significand, t), b.zext(up, t))
 	result := b.Select(b.isNegative(exponent), b.Int(t, 0), b.Select(b.isNegative(up), small, large))

@@ -95,7 +95,7 @@ func (v conversion) betweenIntegers(c *call, fromBits uint32) *ir.Value {
 	everyValueFits := v.fromSigned == v.toSigned && fromBits <= v.bits || !v.fromSigned && fromBits < v.bits
 	switch {
 	case !v.saturate || everyValueFits:
-		return c.Resize(extension(v.fromSigned), c.args[0], c.result)
+		return c.Resize(ir.Extension(v.fromSigned), c.args[0], c.result)
 	case v.fromSigned != v.toSigned:
 		return v.decorated(c, pick(v.fromSigned, grammar.OpSatConvertSToU, grammar.OpSatConvertUToS), "")
 	}
@@ -116,8 +116,6 @@ func (v conversion) toInteger(c *call) *ir.Value {
 func (v conversion) decorated(c *call, op grammar.Op, suffix string) *ir.Value {
 	return c.invoke(calleeName{"__spirv_", instructionName(op), "_R" + v.destination + suffix}, c.result, c.args)
 }
-
-func extension(signed bool) ir.Op { return pick(signed, ir.OpSExt, ir.OpZExt) }
 
 func pick[T any](condition bool, ifTrue, ifFalse T) T {
 	if condition {

@@ -79,7 +79,7 @@ func (dot integerDot) instruction(accumulate bool) grammar.Op {
 
 func (dot integerDot) expand(c *call, vector *ir.Type) *ir.Value {
 	widened := func(v *ir.Value, signed bool) *ir.Value {
-		return c.Cast(extension(signed), c.Cast(ir.OpBitcast, v, vector), c.Types.WithScalar(vector, c.result))
+		return c.Cast(ir.Extension(signed), c.Cast(ir.OpBitcast, v, vector), c.Types.WithScalar(vector, c.result))
 	}
 	products := c.Binary(ir.OpMul, widened(c.args[0], dot.leftSigned), widened(c.args[1], dot.rightSigned))
 	sum := c.Extract(products, 0)

@@ -71,7 +71,7 @@ func (p *parser) namedCallee(name token, call *ir.Value, t *ir.Type) *ir.Value {
 	switch {
 	case name.kind == tokLocal:
 		return p.localValue(name, t)
-	case isIntrinsic(p.nameOf(name)):
+	case ir.IsReserved(p.nameOf(name)):
 		p.undeclared = append(p.undeclared, undeclaredCall{call: call, name: p.nameOf(name)})
 		return p.arena.Undef(t)
 	}

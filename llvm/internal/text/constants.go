@@ -155,12 +155,10 @@ func (p *parser) bigLiteral(literal token) *big.Int {
 	}
 	// The highest bit that is set in an s0x literal is its sign.
 	if signed && n.Sign() != 0 {
-		n.Sub(n, powerOfTwo(n.BitLen()))
+		n.Sub(n, ir.TwoTo(n.BitLen()))
 	}
 	return n
 }
-
-func powerOfTwo(exponent int) *big.Int { return new(big.Int).SetBit(new(big.Int), exponent, 1) }
 
 func (p *parser) wideInt(t *ir.Type, n *big.Int) *ir.Value {
 	words := make([]uint64, 0, 2)
@@ -168,7 +166,7 @@ func (p *parser) wideInt(t *ir.Type, n *big.Int) *ir.Value {
 	if p.wideWords.Add(int64(count - 1)); !p.loaded && p.tooManyWideWords() {
 		p.fail(p.start, diag.InputLimit, "too many wide constants")
 	}
-	mask := powerOfTwo(int(t.Bits))
+	mask := ir.TwoTo(int(t.Bits))
 	bytes := n.And(n, mask.Sub(mask, big.NewInt(1))).FillBytes(make([]byte, 8*count))
 	for end := len(bytes); end > 0; end -= 8 {
 		words = append(words, binary.BigEndian.Uint64(bytes[end-8:end]))

@@ -14,19 +14,8 @@ import (
 // floatBits is a floating-point number in its own format.
 type floatBits struct{ low, high uint64 }
 
-// A floatFormat gives the widths of a format's fields.
-type floatFormat struct {
-	exponent, fraction int
-	// letter follows 0x in a literal of the format's own bits.
-	letter byte
-}
-
-var floatFormats = [ir.PPCFP128Kind + 1]floatFormat{
-	ir.HalfKind: {5, 10, 'H'}, ir.BFloatKind: {8, 7, 'R'}, ir.FloatKind: {8, 23, 0}, ir.DoubleKind: {11, 52, 0},
-	ir.X86FP80Kind: {15, 63, 'K'}, ir.FP128Kind: {15, 112, 'L'},
-	// A number that is written out fills only the first of the pair of doubles.
-	ir.PPCFP128Kind: {11, 52, 'M'},
-}
+// formatLetters holds what follows 0x in a literal of a format's own bits.
+var formatLetters = [...]byte{ir.HalfKind: 'H', ir.BFloatKind: 'R', ir.X86FP80Kind: 'K', ir.FP128Kind: 'L', ir.PPCFP128Kind: 'M'}
 
 const doubleFraction, doubleExponents = 52, 0x7FF
 
@@ -58,7 +47,7 @@ func floatLiteral(literal string, t *ir.Type) (floatBits, bool) {
 		return bits, ok && 4*len(digits) == int(t.Bits)
 	}
 	if digits, ok := strings.CutPrefix(literal, "0x"); ok && digits != "" && !strings.ContainsAny(digits, ".pP") {
-		if digits[0] == floatFormats[t.Kind].letter {
+		if digits[0] == formatLetters[t.Kind] {
 			return letteredLiteral(digits[1:], t)
 		}
 		double, err := strconv.ParseUint(digits, 16, 64)
@@ -89,22 +78,22 @@ func letteredLiteral(digits string, t *ir.Type) (floatBits, bool) {
 
 // specialLiteral reads what follows the sign of +inf, -qnan, +nan(0x1) or +snan(0x1).
 func specialLiteral(negative bool, name string, t *ir.Type) (floatBits, bool) {
-	format, payload := floatFormats[t.Kind], new(big.Int)
+	format, payload := t.FloatFormat(), new(big.Int)
 	name, digits, hasPayload := strings.Cut(name, "(0x")
 	if hasPayload {
 		digits, closed := strings.CutSuffix(digits, ")")
-		if _, ok := payload.SetString(digits, 16); !ok || !closed || payload.BitLen() >= format.fraction {
+		if _, ok := payload.SetString(digits, 16); !ok || !closed || payload.BitLen() >= format.Fraction {
 			return floatBits{}, false
 		}
 	}
 	switch {
 	case name == "qnan" && !hasPayload, name == "nan" && hasPayload:
-		payload.SetBit(payload, format.fraction-1, 1)
+		payload.SetBit(payload, format.Fraction-1, 1)
 	case name == "inf" && !hasPayload, name == "snan" && payload.Sign() != 0:
 	default:
 		return floatBits{}, false
 	}
-	return assemble(negative, 1<<format.exponent-1, payload, t), true
+	return assemble(negative, format.TopExponent(), payload, t), true
 }
 
 // numericLiteral rounds a decimal or hexadecimal number to the nearest value of type t.
@@ -128,15 +117,15 @@ func numericLiteral(literal string, t *ir.Type) (floatBits, bool) {
 
 // fromDouble converts the bits of a double, which is how LLVM long wrote every format, and reports whether nothing is lost.
 func fromDouble(double uint64, t *ir.Type) (floatBits, bool) {
-	format, x := floatFormats[t.Kind], math.Float64frombits(double)
+	format, x := t.FloatFormat(), math.Float64frombits(double)
 	switch {
 	case t.Kind == ir.DoubleKind:
 		return floatBits{low: double}, true
 	case double>>doubleFraction&doubleExponents == doubleExponents:
 		fraction := new(big.Int).SetUint64(double & (1<<doubleFraction - 1))
-		fraction.Lsh(fraction, uint(format.fraction))
+		fraction.Lsh(fraction, uint(format.Fraction))
 		exact := fraction.Sign() == 0 || fraction.TrailingZeroBits() >= doubleFraction
-		return assemble(math.Signbit(x), 1<<format.exponent-1, fraction.Rsh(fraction, doubleFraction), t), exact
+		return assemble(math.Signbit(x), format.TopExponent(), fraction.Rsh(fraction, doubleFraction), t), exact
 	case t.Kind == ir.FloatKind:
 		return floatBits{low: uint64(math.Float32bits(float32(x)))}, float64(float32(x)) == x
 	}
@@ -146,10 +135,10 @@ func fromDouble(double uint64, t *ir.Type) (floatBits, bool) {
 
 // round returns the value of type t that is nearest to x, with ties to even.
 func round(x *big.Float, t *ir.Type) (bits floatBits, exact, finite bool) {
-	format := floatFormats[t.Kind]
-	bias := 1<<(format.exponent-1) - 1
+	format := t.FloatFormat()
+	bias := format.Bias()
 	exponent := max(x.MantExp(nil)-1, 1-bias)
-	scaled := new(big.Float).SetMantExp(x, format.fraction-exponent)
+	scaled := new(big.Float).SetMantExp(x, format.Fraction-exponent)
 	significand, accuracy := scaled.Abs(scaled).Int(nil)
 	if accuracy != big.Exact {
 		rest := scaled.Sub(scaled, new(big.Float).SetInt(significand)).Cmp(big.NewFloat(0.5))
@@ -158,33 +147,33 @@ func round(x *big.Float, t *ir.Type) (bits floatBits, exact, finite bool) {
 		}
 	}
 	// The leading bits are 0 for a subnormal number, 1 for a normal one, and 2 if rounding carried.
-	leading := new(big.Int).Rsh(significand, uint(format.fraction))
+	leading := new(big.Int).Rsh(significand, uint(format.Fraction))
 	biased := exponent + bias - 1 + int(leading.Int64())
 	if significand.Sign() == 0 {
 		biased = 0
 	}
-	fraction := significand.Sub(significand, leading.Lsh(leading, uint(format.fraction)))
-	return assemble(x.Signbit(), biased, fraction, t), accuracy == big.Exact, biased < 1<<format.exponent-1
+	fraction := significand.Sub(significand, leading.Lsh(leading, uint(format.Fraction)))
+	return assemble(x.Signbit(), biased, fraction, t), accuracy == big.Exact, biased < format.TopExponent()
 }
 
 func assemble(negative bool, biasedExponent int, fraction *big.Int, t *ir.Type) floatBits {
-	format, top := floatFormats[t.Kind], int64(biasedExponent)
+	format, top := t.FloatFormat(), int64(biasedExponent)
 	if negative {
-		top |= 1 << format.exponent
+		top |= 1 << format.Exponent
 	}
 	if t.Kind == ir.X86FP80Kind {
 		// This format stores its leading bit.
 		top = top<<1 | int64(min(biasedExponent, 1))
 	}
 	all := big.NewInt(top)
-	all.Lsh(all, uint(format.fraction)).Or(all, fraction)
+	all.Lsh(all, uint(format.Fraction)).Or(all, fraction)
 	bits, _ := hexBits(all.Text(16))
 	return bits
 }
 
 // appendFloat writes a constant in the forms that every version of LLVM reads.
 func appendFloat(text []byte, v *ir.Value) []byte {
-	letter, high := floatFormats[v.Type.Kind].letter, uint64(0)
+	letter, high := formatLetters[v.Type.Kind], uint64(0)
 	if words := v.Details().High; len(words) > 0 {
 		high = words[0]
 	}

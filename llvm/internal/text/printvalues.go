@@ -140,7 +140,7 @@ func appendInt(text []byte, v *ir.Value) []byte {
 	}
 	n := new(big.Int).SetBytes(binary.BigEndian.AppendUint64(bytes, v.Bits))
 	if width := int(v.Type.Bits); n.Bit(width-1) == 1 {
-		n.Sub(n, powerOfTwo(width))
+		n.Sub(n, ir.TwoTo(width))
 	}
 	return n.Append(text, 10)
 }

@@ -1,8 +1,6 @@
 package text
 
 import (
-	"strings"
-
 	"github.com/spvreq/spvreq/llvm/internal/ir"
 	"github.com/spvreq/spvreq/llvm/internal/verify"
 	"github.com/spvreq/spvreq/spirv/diag"
@@ -185,6 +183,3 @@ func (t *topLevel) parseComdatUse(name token) *ir.Comdat {
 	}
 	return t.comdats.await(&t.lexer, name, &ir.Comdat{Name: t.nameOf(name)})
 }
-
-// isIntrinsic reports whether a name is one that LLVM keeps for itself.
-func isIntrinsic(name string) bool { return strings.HasPrefix(name, "llvm.") }

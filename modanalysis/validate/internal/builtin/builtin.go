@@ -89,25 +89,9 @@ func (b *declared) checkOpenGL(def spirv.Inst) {
 	}
 }
 
-// kernelShape returns the type that OpenCL gives a built-in, where size is that of size_t.
-func kernelShape(which grammar.BuiltIn, size uint8) (shape, bool) {
-	switch which {
-	case grammar.BuiltInGlobalSize, grammar.BuiltInGlobalInvocationId, grammar.BuiltInWorkgroupSize, grammar.BuiltInEnqueuedWorkgroupSize,
-		grammar.BuiltInLocalInvocationId, grammar.BuiltInNumWorkgroups, grammar.BuiltInWorkgroupId, grammar.BuiltInGlobalOffset:
-		return shape{scalar: facts.Int, width: size, lanes: 3}, true
-	case grammar.BuiltInGlobalLinearId, grammar.BuiltInLocalInvocationIndex:
-		return shape{scalar: facts.Int, width: size, lanes: 1}, true
-	case grammar.BuiltInWorkDim, grammar.BuiltInSubgroupSize, grammar.BuiltInSubgroupMaxSize, grammar.BuiltInNumSubgroups,
-		grammar.BuiltInNumEnqueuedSubgroups, grammar.BuiltInSubgroupId, grammar.BuiltInSubgroupLocalInvocationId:
-		return int1, true
-	case grammar.BuiltInSubgroupEqMask, grammar.BuiltInSubgroupGeMask, grammar.BuiltInSubgroupGtMask, grammar.BuiltInSubgroupLeMask, grammar.BuiltInSubgroupLtMask:
-		return int4, true
-	}
-	return shape{}, false
-}
-
 func (b *declared) checkOpenCL(def spirv.Inst) {
-	want, known := kernelShape(b.which, uint8(b.PointerBits()))
+	bits, lanes := facts.KernelBuiltIn(b.which, b.PointerBits())
+	want, known := shape{scalar: facts.Int, width: uint8(bits), lanes: uint8(lanes)}, lanes > 0
 	if !known || !facts.IsVariable(def.Op) {
 		return
 	}
