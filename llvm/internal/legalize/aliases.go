@@ -66,11 +66,18 @@ func aliasDepth(v *ir.Value, room int, depths map[*ir.Value]int) int {
 func forward(alias *ir.Global, target *ir.Function) {
 	f := &ir.Function{Global: alias, Module: target.Module, Convention: target.Convention}
 	alias.Op, alias.Init, alias.Function = ir.OpFunction, nil, f
-	alias.Attrs, alias.Attachments = target.Attrs, slices.DeleteFunc(slices.Clone(target.Attachments), func(a ir.Attachment) bool { return a.Kind == "dbg" })
-	for i, param := range target.Params {
-		f.Params = append(f.Params, f.Adopt(&ir.Value{Op: ir.OpArgument, Type: param.Type, Bits: uint64(i)}))
+	passOn(f, target)
+}
+
+// passOn gives f the attributes and metadata of target, and a body that only calls it.
+func passOn(f, target *ir.Function) {
+	params := target.Params
+	f.Attrs, f.Attachments = target.Attrs, slices.DeleteFunc(slices.Clone(target.Attachments), func(a ir.Attachment) bool { return a.Kind == "dbg" })
+	f.Params, f.NumValues = nil, 0
+	for i, param := range params {
+		f.Params = append(f.Params, f.Adopt(&ir.Value{Op: ir.OpArgument, Type: param.Type, Name: param.Name, Bits: uint64(i)}))
 	}
-	b := &ir.Builder{Arena: &f.Arena, Function: f, Types: f.Module.Types, Origin: &alias.Value}
+	b := &ir.Builder{Arena: &f.Arena, Function: f, Types: f.Module.Types, Origin: &f.Value}
 	b.Start(f.NewBlock())
 	call := b.Call(target, f.Params...)
 	call.Amend().Attrs = &ir.Attrs{Result: target.Attrs.Result, Params: target.Attrs.Params}

@@ -165,3 +165,46 @@ func TestCasesMatchTheHost(t *testing.T) {
 		})
 	}
 }
+
+// trapLoop stores each index below the input's first byte, after a check that traps at 4, and then marks byte 15.
+const trapLoop = `target triple = "spirv64"
+define spir_func void @panic() noreturn {
+  call void @llvm.trap()
+  unreachable
+}
+define spir_func i8 @checked(i8 %i) {
+  %fits = icmp ult i8 %i, 4
+  br i1 %fits, label %good, label %bad
+bad:
+  call spir_func void @panic()
+  unreachable
+good:
+  ret i8 %i
+}
+define spir_kernel void @k(ptr addrspace(1) %out, ptr addrspace(1) %in) {
+entry:
+  %count = load i8, ptr addrspace(1) %in
+  br label %loop
+loop:
+  %i = phi i8 [ 0, %entry ], [ %next, %loop ]
+  %valid = call spir_func i8 @checked(i8 %i)
+  %to = getelementptr i8, ptr addrspace(1) %out, i8 %valid
+  store i8 %valid, ptr addrspace(1) %to
+  %next = add i8 %i, 1
+  %more = icmp ult i8 %next, %count
+  br i1 %more, label %loop, label %done
+done:
+  %mark = getelementptr i8, ptr addrspace(1) %out, i8 15
+  store i8 33, ptr addrspace(1) %mark
+  ret void
+}`
+
+func TestNothingRunsPastATrap(t *testing.T) {
+	legalized(t, trapLoop, &policy.Policy{})
+	r, module := newRig(t), compiled(t, trapLoop, "")
+	for count, want := range map[byte]string{3: "\x00\x01\x02ZZZZZZZZZZZZ!", 9: "\x00\x01\x02\x03ZZZZZZZZZZZZ"} {
+		if got := r.onDriver(t, module, []byte{count}, len(want)); string(got) != want {
+			t.Errorf("%d turns leave %q, want %q", count, got, want)
+		}
+	}
+}

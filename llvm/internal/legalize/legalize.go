@@ -51,6 +51,8 @@ var Passes = []Pass{
 		func(c *Context) { runThrough(c, needBlocks) }},
 	{"expand-constants", "resolves aliases, and turns constant expressions into instructions",
 		func(c *Context) { runThrough(c, needConstants) }},
+	{"lower-traps", "ends a work-item at a trap by returning up to its kernel, unless the target can abort",
+		func(c *Context) { runThrough(c, needTraps) }},
 	{"unpack-parameters", "takes a kernel's parameters of odd types as the bytes that a host passes",
 		func(c *Context) { runThrough(c, needParameters) }},
 	{"expand-atomics", "builds the atomic operations that the target lacks from those that it has",
@@ -84,7 +86,7 @@ func Run(c *Context) { runThrough(c, needTidying) }
 // A stage is the work of one pass.
 type stage struct {
 	need needs
-	// function runs on each function that has the need.
+	// function, if any, runs on each function that has the need.
 	function func(*unit)
 	// module, if any, runs afterwards whatever the functions needed.
 	module func(*session)
@@ -95,6 +97,7 @@ var stages = [...]stage{
 	{needCalls, (*unit).lowerInvokes, nil},
 	{needBlocks, func(u *unit) { orderBlocks(u.function) }, nil},
 	{needConstants, (*unit).materialize, (*session).removeAliases},
+	{needTraps, nil, (*session).lowerTraps},
 	{needParameters, (*unit).unpackParameters, (*session).retypeKernels},
 	{needAtomics, func(u *unit) { u.rewrite(code.expandAtomic) }, nil},
 	{needRelaxing, func(u *unit) { u.rewrite(code.relaxFloat) }, nil},
@@ -116,7 +119,9 @@ func runThrough(c *Context, last needs) {
 		return
 	}
 	for _, stage := range stages {
-		s.each(stage.need, stage.function)
+		if stage.function != nil {
+			s.each(stage.need, stage.function)
+		}
 		if stage.module != nil {
 			stage.module(s)
 		}

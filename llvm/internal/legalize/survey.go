@@ -15,6 +15,7 @@ const (
 	needCalls
 	needBlocks
 	needConstants
+	needTraps
 	needParameters
 	needAtomics
 	needRelaxing
@@ -108,7 +109,10 @@ func (u *unit) callNeeds(call *ir.Value) needs {
 	if u.callee(call).constrained {
 		return needRelaxing
 	}
-	return needIntrinsics.when(!u.keepsIntrinsic(call)) | needTidying.when(u.isEmptyCopy(call))
+	if u.keepsIntrinsic(call) {
+		return needTidying.when(u.isEmptyCopy(call))
+	}
+	return needIntrinsics | needTraps.when(u.trapsByReturning(call)) | needTidying.when(u.isEmptyCopy(call))
 }
 
 // accessedType returns the type of what a load, store or atomic instruction reads or writes.

@@ -12,9 +12,9 @@ type intrinsic struct {
 
 // A variant tells apart the intrinsics that share an expansion.
 type variant struct {
-	operation                          ir.Op
-	pred                               ir.Predicate
-	signed, saturates, keepsNaN, packs bool
+	operation                                 ir.Op
+	pred                                      ir.Predicate
+	signed, saturates, keepsNaN, packs, traps bool
 }
 
 // intrinsics is sorted by name.
@@ -120,10 +120,10 @@ var intrinsics = [...]intrinsic{
 	{"stepvector", "N ", call.laneNumbers, variant{}},
 	{"strip.invariant.group", "T T", call.identity, variant{}},
 	{"threadlocal.address", "T T", call.identity, variant{}},
-	{"trap", "v .", call.drop, variant{}},
+	{"trap", "v ", call.abort, variant{traps: true}},
 	{"uadd.sat", "I II", call.saturate, variant{operation: ir.OpAdd}},
 	{"uadd.with.overflow", "O II", call.withOverflow, variant{operation: ir.OpAdd}},
-	{"ubsantrap", "v .", call.drop, variant{}},
+	{"ubsantrap", "v 8", call.abort, variant{traps: true}},
 	{"ucmp", "J II", call.threeWay, variant{}},
 	{"udiv.fix", "I IIc", call.fixedPoint, variant{operation: ir.OpUDiv}},
 	{"udiv.fix.sat", "I IIc", call.fixedPoint, variant{operation: ir.OpUDiv, saturates: true}},

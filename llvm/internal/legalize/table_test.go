@@ -59,19 +59,19 @@ func randomCall(r *rand.Rand, name string, candidates []*ir.Type) string {
 	forms := strings.Split(string(calleeNamed("llvm."+name).signature()), "|")
 	form := strings.TrimSuffix(forms[r.IntN(len(forms))], ".")
 	var m matcher
-	typeFor := func(letter byte) *ir.Type {
+	typeFor := func(letter byte, isResult bool) *ir.Type {
 		for _, i := range r.Perm(len(candidates)) {
-			if trial := m; trial.fits(letter, candidates[i]) {
+			if trial := m; (isResult || !candidates[i].IsVoid()) && trial.fits(letter, candidates[i]) {
 				m = trial
 				return candidates[i]
 			}
 		}
 		return candidates[0]
 	}
-	result := typeFor(form[0])
+	result := typeFor(form[0], true)
 	var params, args []string
 	for i, letter := range []byte(form[2:]) {
-		t := typeFor(letter)
+		t := typeFor(letter, false)
 		params = append(params, fmt.Sprintf("%v %%a%d", t, i))
 		switch {
 		case letter == 'm':
