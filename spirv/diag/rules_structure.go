@@ -24,7 +24,7 @@ var (
 var (
 	FunctionType = define("function-type", "A function's result, parameters and returns match its function type.")
 	Tolerated    = register(Rule{ID: "tolerated-violation", Default: Warning,
-		Summary: "A function declares all the parameters of its type, and a kernel's integers of any width are unsigned. The specification demands both, but modules that other tools accept break them."})
+		Summary: "A function declares all the parameters of its type, a kernel's integers of any width are unsigned, and an OpenCL kernel's pointer parameters are global, local or constant. The specifications demand these, but modules that other tools accept break them."})
 	CallArguments    = define("call-arguments", "A call's result and arguments match the function that it calls.")
 	PointerArgument  = define("pointer-argument", "A logical pointer that is passed to a function is a whole variable or parameter, in a storage class that may be passed.")
 	Lifetime         = define("lifetime", "OpLifetimeStart and OpLifetimeStop take a Function pointer, and a size only with physical addresses.")
@@ -43,10 +43,11 @@ var (
 
 // Rules for entry points.
 var (
-	EntryPoint    = define("entry-point", "A module has entry points with distinct names, which return void, are never called, and take parameters only if they are kernels.")
-	ModeTarget    = define("mode-target", "An execution mode applies to an entry point of a model and environment that have it.")
-	ModeOperands  = define("mode-operands", "An execution mode's operands are of the right form and in range.")
-	ModeConflict  = define("mode-conflict", "An entry point states each execution mode once, and none that exclude each other.")
-	ModeMissing   = define("mode-missing", "An entry point has the execution modes that its model and its instructions require.")
-	WorkgroupSize = define("workgroup-size", "A workgroup's size is not zero, and suits the derivative group that it is split into.")
+	KernelParameter = define("kernel-parameter", "An OpenCL kernel takes only what a host can pass: no Boolean, bare array, event, reservation or named barrier.")
+	EntryPoint      = define("entry-point", "A module has entry points with distinct names, which return void, are never called, and take parameters only if they are kernels.")
+	ModeTarget      = define("mode-target", "An execution mode applies to an entry point of a model and environment that have it.")
+	ModeOperands    = define("mode-operands", "An execution mode's operands are of the right form and in range.")
+	ModeConflict    = define("mode-conflict", "An entry point states each execution mode once, and none that exclude each other.")
+	ModeMissing     = define("mode-missing", "An entry point has the execution modes that its model and its instructions require.")
+	WorkgroupSize   = define("workgroup-size", "A workgroup's size is not zero, and suits the derivative group that it is split into.")
 )

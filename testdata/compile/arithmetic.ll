@@ -8,7 +8,8 @@ target triple = "spirv64-unknown-unknown"
 ; CHECK: ExecutionMode %k ContractionOff
 ; CHECK: OpDecorate %quotient FPFastMathMode NotNaN|AllowRecip
 ; CHECK-NOT: NoSignedWrap
-define spir_kernel void @k(i32 %a, i32 %b, float %x, <2 x float> %v, i1 %c, ptr addrspace(1) %out) {
+define spir_kernel void @k(i32 %a, i32 %b, float %x, <2 x float> %v, i8 %byte, ptr addrspace(1) %out) {
+  %c = icmp ne i8 %byte, 0
 ; CHECK: %sum = OpIAdd %uint %a %b
   %sum = add nsw i32 %a, %b
 ; CHECK: %rest = OpSRem %uint %sum %uint_4294967293

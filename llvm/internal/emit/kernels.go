@@ -9,7 +9,7 @@ import (
 	"github.com/spvreq/spvreq/llvm/internal/output"
 )
 
-// markKernels finds the kernels, which have their calling convention or are listed in !opencl.kernels.
+// markKernels finds the kernels, and gives those in !opencl.kernels the metadata that it has for them.
 func (e *emitter) markKernels() {
 	for _, f := range e.module.Definitions() {
 		e.globals[f.ID].isKernel = f.Convention == ir.SPIRKernel
@@ -19,7 +19,6 @@ func (e *emitter) markKernels() {
 		if f == nil || f.IsDeclaration() {
 			continue
 		}
-		e.globals[f.ID].isKernel = true
 		// Each further operand is what newer IR attaches to the function, after its kind.
 		for _, field := range node.Fields()[1:] {
 			if kind := field.Node.At(0).Str(); kind != "" {

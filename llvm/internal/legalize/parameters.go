@@ -7,24 +7,36 @@ import (
 	"github.com/spvreq/spvreq/llvm/internal/ir"
 )
 
-const oddParameter = oddInteger | oddShape
+// markListedKernels gives their calling convention to the kernels that old IR only lists.
+func (s *session) markListedKernels() {
+	for _, node := range s.Module.Named("opencl.kernels") {
+		if v := node.At(0).Constant(); v != nil && v.Op == ir.OpFunction {
+			v.Global().Function.Convention = ir.SPIRKernel
+		}
+	}
+}
+
+// isOddParameter reports whether OpenCL has no way to pass a t to a kernel.
+func (s *session) isOddParameter(t *ir.Type) bool {
+	return s.has(t, boolean|oddInteger|oddShape) || t.Kind == ir.ArrayKind
+}
 
 // isOddKernel accepts a nil f, which is none.
 func (s *session) isOddKernel(f *ir.Function, signature *ir.Type) bool {
-	return f != nil && f.Convention == ir.SPIRKernel && s.has(signature, oddParameter)
+	return f != nil && f.Convention == ir.SPIRKernel && slices.ContainsFunc(signature.Fields, s.isOddParameter)
 }
 
 // kernelSignature gives odd parameters their storage types. A host passes each as it lies
 // in memory, which is not how a split would carry it. Aggregates go byval, as OpenCL C's structs do.
 func (s *session) kernelSignature(signature *ir.Type, attrs *ir.Attrs) (*ir.Type, *ir.Attrs) {
 	params := slices.Clone(signature.Fields)
-	attrs = s.attrsWithout(oddParameter, attrs, signature)
+	attrs = &ir.Attrs{Function: attrs.Function, Result: attrs.Result, Params: slices.Clone(attrs.Params)}
 	attrs.Params = append(attrs.Params, make([]ir.AttrSet, max(len(params)-len(attrs.Params), 0))...)
 	for i, t := range params {
-		if !s.has(t, oddParameter) {
+		if !s.isOddParameter(t) {
 			continue
 		}
-		if params[i] = s.parameterType(t); params[i].IsAggregate() {
+		if params[i], attrs.Params[i] = s.parameterType(t), nil; params[i].IsAggregate() {
 			params[i], attrs.Params[i] = s.Module.PointerTo(params[i], ir.PrivateSpace), ir.AttrSet{{Key: "byval", Type: params[i]}}
 		}
 	}

@@ -80,6 +80,7 @@ func newSession(c *Context) *session {
 	if c.Target.Capability(grammar.CapabilityVector16) {
 		s.pieceLanes = 16
 	}
+	s.markListedKernels()
 	s.erasePointees()
 	s.defineAliases()
 	s.callees = make([]callee, len(c.Module.Globals))

@@ -52,7 +52,9 @@ func checkEntryPoints(c *check.Context) {
 			checkWorkgroupSize(c, modes, size)
 		}
 		seen[e.Function] |= facts.ModelsOf(e.Model)
-		checkSignature(c, e)
+		if checkSignature(c, e); c.IsOpenCL() && e.Model == grammar.ExecutionModelKernel {
+			checkKernelParameters(c, e)
+		}
 		checkChoices(c, e, modes)
 		checkSizeIsGiven(c, e, modes, size)
 	}
