@@ -81,12 +81,26 @@ type Operand struct {
 // Class is the section of the specification that an instruction is in.
 type Class uint8
 
+// Declared tells the instructions that declare types and constants from the rest. Class cannot, since vendors' are often Reserved.
+type Declared uint8
+
+// A SpecConstant is a constant that can be specialized.
+const (
+	NoDeclaration Declared = iota
+	Type
+	Constant
+	SpecConstant
+)
+
 // An Instruction describes a core or extended instruction.
 type Instruction struct {
 	Name               string
 	Opcode             uint32
 	Class              Class
 	HasType, HasResult bool
+	Declares           Declared
+	// PlainIDs counts the operands at the start that are each one IdRef.
+	PlainIDs uint8
 	// Operands are those after the result type and result id.
 	Operands []Operand
 	Availability

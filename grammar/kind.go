@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"fmt"
+	"math/bits"
 	"sort"
 	"strings"
 )
@@ -31,8 +32,10 @@ type Enumerant struct {
 }
 
 type kindInfo struct {
-	name       string
-	category   Category
+	name     string
+	category Category
+	// small has a bit for each value below 64, so that the usual ones need no search.
+	small      uint64
 	enumerants []Enumerant
 	names      nameIndex
 }
@@ -64,10 +67,13 @@ func (k Kind) Enumerants() []Enumerant { return kinds[k].enumerants }
 
 // Ordinal returns the place of a value in Enumerants, or -1.
 func (k Kind) Ordinal(value uint32) int {
-	list := kinds[k].enumerants
-	if int(value) < len(list) && list[value].Value == value {
-		return int(value)
+	if value < 64 {
+		if small := kinds[k].small; small>>value&1 != 0 {
+			return bits.OnesCount64(small & (1<<value - 1))
+		}
+		return -1
 	}
+	list := kinds[k].enumerants
 	at := sort.Search(len(list), func(i int) bool { return list[i].Value >= value })
 	if at == len(list) || list[at].Value != value {
 		return -1

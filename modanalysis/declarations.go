@@ -46,7 +46,14 @@ type declaredExtension struct {
 }
 
 func readDeclarations(f *facts.Module) *declarations {
-	d := &declarations{featureSet: featureSet{f.Declared, f.Capabilities, f.Extensions}}
+	d := new(declarations)
+	d.read(f)
+	return d
+}
+
+// read replaces what d holds, in the same memory.
+func (d *declarations) read(f *facts.Module) {
+	*d = declarations{featureSet{f.Declared, f.Capabilities, f.Extensions}, featureSet{}, d.capabilityInsts[:0], d.extensionInsts[:0]}
 	var seen grammar.CapabilitySet
 	seenNames := map[string]bool{}
 	for inst := range f.Range(0, f.FirstFunction()) {
@@ -72,10 +79,9 @@ func readDeclarations(f *facts.Module) *declarations {
 				d.conditional.extensions.Add(e)
 			}
 		case grammar.OpMemoryModel:
-			return d
+			return
 		}
 	}
-	return d
 }
 
 // These change the meaning of a module in ways that its instructions do not show, so they are kept once declared.

@@ -8,13 +8,15 @@ import (
 	"github.com/spvreq/spvreq/spirv/diag"
 )
 
-// Enforce reports, once each, what a module needs and does not declare, and what it declares and p refuses.
+// Enforce reports, once each, what a module needs and does not declare, and what it declares and the policy refuses.
 // It is part of validate.Module, and leaves the refusals of devices to the device check.
-func Enforce(c *check.Context, p *policy.Policy) {
-	scanned := borrowScan(c.Module, firstInModule)
+func Enforce(c *check.Context) {
+	scanned := newScanner(newSurvey(c.Module), firstInModule)
 	defer scanned.release()
-	found, declared := &scanned.findings, readDeclarations(c.Module)
-	if c.Enabled(diag.UnusedCapability) {
+	p, found, declared := c.Policy, &scanned.findings, &scanned.declared
+	declared.read(c.Module)
+	scanned.onlyUnmet = !c.Enabled(diag.UnusedCapability)
+	if scanned.readAll(); !scanned.onlyUnmet {
 		reportUnused(c, p, found, declared)
 	}
 	e := enforcer{c, found}

@@ -52,12 +52,13 @@ func providers(entry *grammar.Availability) options {
 	return since(entry.Version).orExtension(entry.Extensions...)
 }
 
-// firstInSpan reports whether a conditional entry of the grammar is new to the span.
-func (s *scanner) firstInSpan(entry *grammar.Availability) bool {
-	if entry.Unconditional() || s.entrySpans[entry] == s.span {
+// mayBeNew is false if an entry of the grammar has no conditions, or the span is known to have had it. Any number of the entry's will do as key.
+func (s *scanner) mayBeNew(entry *grammar.Availability, key uint32) bool {
+	last := &s.memory.entries[key%uint32(len(s.memory.entries))]
+	if entry.Unconditional() || last.entry == entry && last.span == s.span {
 		return false
 	}
-	s.entrySpans[entry] = s.span
+	last.entry, last.span = entry, s.span
 	return true
 }
 
@@ -87,7 +88,7 @@ func (s *scanner) enumerant(kind grammar.Kind, value uint32) {
 		return
 	}
 	switch e := kind.Enumerant(value); {
-	case !s.firstInSpan(&e.Availability):
+	case !s.mayBeNew(&e.Availability, value+7*uint32(kind)):
 	case kind == grammar.KindLoopControl && grammar.LoopControl(value) == grammar.LoopControlMultipleWaitQueuesQCOM:
 		// glslang emits this hint without its capability, and validators let it pass.
 		s.constantEnumerant(wanted, kind, value)
@@ -168,7 +169,7 @@ func (s *scanner) extendedInstruction(inst spirv.Inst) {
 		if set == grammar.GLSLSet {
 			s.glslInstruction(inst, op)
 		}
-		if info := set.Instruction(op); s.firstInSpan(&info.Availability) {
+		if info := set.Instruction(op); s.mayBeNew(&info.Availability, uint32(op)) {
 			s.availability(subject{what: info.Name}, &info.Availability, wanted)
 		}
 	}

@@ -24,10 +24,10 @@ func (s *solver) refusals(f *facts.Module, found *findings) diag.List {
 	if len(refused) == 0 {
 		return nil
 	}
-	c := check.New(f, s.env, &check.Options{}, func(*diag.Rule) diag.Severity { return diag.Error })
+	c := check.Start(f.Module, policy.ForTarget(s.env), check.Options{})
 	if s.task == compiling {
 		s.refuseEverywhere(c, found, refused)
-		return slices.CompactFunc(c.Diagnostics(), func(a, b *diag.Diagnostic) bool {
+		return slices.CompactFunc(c.Finish(), func(a, b *diag.Diagnostic) bool {
 			return a.Position.Line != 0 && a.Position == b.Position && a.Message == b.Message
 		})
 	}
@@ -38,7 +38,7 @@ func (s *solver) refusals(f *facts.Module, found *findings) diag.List {
 			refuse(c, found, d, found.firstUse(d.root))
 		}
 	}
-	return c.Diagnostics()
+	return c.Finish()
 }
 
 func (r *findings) firstUse(root int32) spirv.Index {

@@ -29,8 +29,8 @@ type survey struct {
 
 func isKernel(f *facts.Module) bool { return f.MemoryModel == grammar.MemoryModelOpenCL }
 
-func newSurvey(f *facts.Module) *survey {
-	s := &survey{Module: f, kernel: isKernel(f), logical: f.PointerBits() == 0, builtIns: findBuiltIns(f)}
+func newSurvey(f *facts.Module) survey {
+	s := survey{Module: f, kernel: isKernel(f), logical: f.PointerBits() == 0, builtIns: findBuiltIns(f)}
 	types := f.Types()
 	for i := range types {
 		t := &types[i]
@@ -83,19 +83,10 @@ func ruleFor(op grammar.Op) func(*scanner, spirv.Inst) {
 }
 
 func (s *scanner) wholeModule() {
-	if len(s.EntryPoints) == 0 && !s.hasOtherEntryPoints() {
+	if len(s.EntryPoints) == 0 && !s.Contains(grammar.OpGraphEntryPointARM) && !s.Contains(grammar.OpConditionalEntryPointINTEL) {
 		s.require("a module with no entry point", grammar.CapabilityLinkage, grammar.CapabilityGraphARM)
 	}
 	if s.MemoryModel == grammar.MemoryModelVulkan {
 		s.keep("the Vulkan memory model", grammar.CapabilityShader)
 	}
-}
-
-func (s *scanner) hasOtherEntryPoints() bool {
-	for i := range s.Len() {
-		if op := s.Op(i); op == grammar.OpGraphEntryPointARM || op == grammar.OpConditionalEntryPointINTEL {
-			return true
-		}
-	}
-	return false
 }

@@ -1,6 +1,7 @@
 package modanalysis
 
 import (
+	"math"
 	"slices"
 	"sync"
 
@@ -35,19 +36,21 @@ type findings struct {
 
 // A scanner finds the clauses of a run of instructions.
 type scanner struct {
-	*survey
+	survey
 	findings
 	detail detail
+	// onlyUnmet leaves out the clauses that do not bind or that declared meets, which in a valid module are all.
+	onlyUnmet bool
+	declared  declarations
 
 	// The instruction being read, and its place in Functions or graph.None.
 	at       spirv.Index
 	function graph.Node
 
 	// A clause is recorded once for each span, which detail makes the module, a function or an instruction.
-	// These hold the last span that had each opcode, grammar entry and requirement.
-	span       int32
-	opSpans    [grammar.NumOps]int32
-	entrySpans map[*grammar.Availability]int32
+	// Spans count on from module to module, so that memory need not be cleared.
+	span   int32
+	memory *scanMemory
 	// latest leads from a phrase to one more than the place of its newest requirement, and states goes by that place.
 	latest map[string]int32
 	states []requirementState
@@ -59,25 +62,32 @@ type requirementState struct {
 	earlier int32
 }
 
-// A scanner's tables outweigh a small module, so they are reused.
-var scanners = sync.Pool{New: func() any {
-	return &scanner{entrySpans: map[*grammar.Availability]int32{}, latest: map[string]int32{}}
-}}
-
-func newScanner(shared *survey, level detail) *scanner {
-	s := scanners.Get().(*scanner)
-	clear(s.entrySpans)
-	clear(s.latest)
-	*s = scanner{
-		survey: shared, detail: level, span: 1, entrySpans: s.entrySpans, latest: s.latest,
-		states: s.states[:0], findings: findings{requirements: s.requirements[:0]},
+// scanMemory spares a scanner from working out again what it did earlier in a span, or in an earlier module.
+type scanMemory struct {
+	plans [grammar.NumOps]opPlan
+	// entries holds some of the grammar's, with the last span that had each.
+	entries [64]struct {
+		entry *grammar.Availability
+		span  int32
 	}
+}
+
+// A scanner's tables outweigh a small module, so they are reused.
+var scanners = sync.Pool{New: func() any { return &scanner{memory: new(scanMemory)} }}
+
+func newScanner(shared survey, level detail) *scanner {
+	s := scanners.Get().(*scanner)
+	s.survey, s.detail, s.onlyUnmet, s.span = shared, level, false, s.span+1
 	return s
 }
 
 func (s *scanner) release() {
-	s.survey, s.uses = nil, nil
-	scanners.Put(s)
+	clear(s.latest)
+	s.survey, s.states, s.findings = survey{}, s.states[:0], findings{requirements: s.requirements[:0]}
+	// No module has enough instructions to take the span from here to an overflow.
+	if s.span < math.MaxInt32-spirv.MaxBytes/2 {
+		scanners.Put(s)
+	}
 }
 
 // instsPerWorker is the least work that repays a goroutine.
@@ -85,27 +95,35 @@ const instsPerWorker = 30000
 
 // scan finds what each instruction of f needs, in one pass.
 func scan(f *facts.Module, level detail) findings {
-	s := borrowScan(f, level)
+	s := newScanner(newSurvey(f), level)
 	defer s.release()
+	s.readAll()
 	return findings{slices.Clone(s.requirements), s.uses}
 }
 
-// borrowScan is scan without the copy. The findings last until the scanner is released.
-func borrowScan(f *facts.Module, level detail) *scanner {
-	shared := newSurvey(f)
-	parts := make([]*scanner, parallel.Workers(int(f.Len()), instsPerWorker))
-	parallel.For(len(parts), len(parts), func(_, part int) {
-		parts[part] = newScanner(shared, level)
-		parts[part].read(boundary(f, part, len(parts)), boundary(f, part+1, len(parts)))
+// readAll fills the findings, which last until the scanner is released.
+func (s *scanner) readAll() {
+	if parts := parallel.Workers(int(s.Len()), instsPerWorker); parts > 1 {
+		s.readInParts(parts)
+	} else {
+		s.read(0, s.Len())
+	}
+	s.at = spirv.NoIndex
+	s.wholeModule()
+}
+
+func (s *scanner) readInParts(count int) {
+	parts := []*scanner{s}
+	for range count - 1 {
+		parts = append(parts, newScanner(s.survey, s.detail))
+	}
+	parallel.For(count, count, func(_, part int) {
+		parts[part].read(boundary(s.Module, part, count), boundary(s.Module, part+1, count))
 	})
-	whole := parts[0]
 	for _, part := range parts[1:] {
-		whole.absorb(&part.findings)
+		s.absorb(&part.findings)
 		part.release()
 	}
-	whole.at = spirv.NoIndex
-	whole.wholeModule()
-	return whole
 }
 
 // boundary returns where a part of the module starts, which is never inside a function.
@@ -130,20 +148,16 @@ func (s *scanner) absorb(later *findings) {
 
 // An opPlan says what there is to find in the instructions with one opcode.
 type opPlan struct {
+	rule func(*scanner, spirv.Inst)
+	// span is the last that had the opcode, and 0 until the plan is made.
+	span                       int32
 	conditional, hasEnumerants bool
-	rule                       func(*scanner, spirv.Inst)
 }
 
-var opPlans = sync.OnceValue(func() *[grammar.NumOps]opPlan {
-	var plans [grammar.NumOps]opPlan
-	instructions := grammar.Instructions()
-	for i := range instructions {
-		info := &instructions[i]
-		op := grammar.Op(info.Opcode)
-		plans[op.Index()] = opPlan{!info.Unconditional(), slices.ContainsFunc(info.Operands, hasEnumerants), ruleFor(op)}
-	}
-	return &plans
-})
+func planFor(op grammar.Op) opPlan {
+	info := op.Info()
+	return opPlan{rule: ruleFor(op), conditional: !info.Unconditional(), hasEnumerants: slices.ContainsFunc(info.Operands, hasEnumerants)}
+}
 
 func hasEnumerants(operand grammar.Operand) bool {
 	kind := operand.Kind
@@ -152,16 +166,18 @@ func hasEnumerants(operand grammar.Operand) bool {
 }
 
 func (s *scanner) read(start, end spirv.Index) {
-	plans := opPlans()
 	s.function = graph.None
 	for s.at = start; s.at < end; s.at++ {
 		op := s.Op(s.at)
 		s.advance(op)
-		index := op.Index()
-		plan := &plans[index]
-		if plan.conditional && s.opSpans[index] != s.span {
-			s.opSpans[index] = s.span
-			s.opcode(op)
+		plan := &s.memory.plans[op.Index()]
+		if plan.span != s.span {
+			if plan.span == 0 {
+				*plan = planFor(op)
+			}
+			if plan.span = s.span; plan.conditional {
+				s.opcode(op)
+			}
 		}
 		if !plan.hasEnumerants && plan.rule == nil && s.watched == 0 {
 			continue
@@ -201,11 +217,17 @@ func (s *scanner) intern(c *clause) int32 {
 		}
 	}
 	s.requirements, s.states = append(s.requirements, requirement{*c, s.at}), append(s.states, requirementState{earlier: latest})
+	if s.latest == nil {
+		s.latest = map[string]int32{}
+	}
 	s.latest[c.what] = int32(len(s.states))
 	return int32(len(s.states)) - 1
 }
 
 func (s *scanner) record(c clause) {
+	if s.onlyUnmet && (c.strength >= wanted || c.metBy(s.Version(), &s.declared.featureSet)) {
+		return
+	}
 	if place := s.intern(&c); s.detail != firstInModule && s.states[place].span != s.span {
 		s.states[place].span = s.span
 		s.uses = append(s.uses, use{place, s.at})

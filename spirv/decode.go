@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/spvreq/spvreq/grammar"
+	"github.com/spvreq/spvreq/internal/scratch"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
 
@@ -19,10 +20,14 @@ type decoder struct {
 
 func decode(m *Module) diag.List {
 	d := decoder{Module: m}
-	m.entries = make([]entry, 0, countInstructions(m.Words)+1+m.spare)
-	m.kinds = make([]grammar.Kind, len(m.Words), len(m.Words)+m.spare)
+	// Counting takes a pass, which a Reader's table can do without once it would hold instructions of the usual length.
+	const usualWords = 4
+	if m.entries = m.entries[:0]; cap(m.entries) < len(m.Words)/usualWords {
+		m.entries = slices.Grow(m.entries, countInstructions(m.Words)+1+m.spare)
+	}
+	m.kinds = scratch.Cleared(m.kinds, len(m.Words)+m.spare)[:len(m.Words)]
 	// Real modules use most ids below their bound. The rest of a sparse one go in a map.
-	m.definitions = make([]Index, min(int(m.Bound()), len(m.Words)+1024))
+	m.definitions = scratch.Cleared(m.definitions, min(int(m.Bound()), len(m.Words)+1024))
 	for d.start = HeaderWords; d.start < len(m.Words) && len(d.faults) < diag.MaxDiagnostics; d.start = d.end {
 		first := m.Words[d.start]
 		d.op, d.at, d.end = grammar.Op(first), d.start+1, d.start+int(first>>16)
@@ -79,14 +84,12 @@ func (d *decoder) instruction() {
 		d.failUnknown("%v is not in the grammar of SPIRV-Headers %s", d.op, grammar.Release)
 		return
 	}
-	if info.HasType && !d.id(grammar.KindIdResultType, "Result Type") || info.HasResult && !d.id(grammar.KindIdResult, "Result") {
+	d.contains[d.op.Index()/64] |= 1 << (d.op.Index() % 64)
+	rest, ok := d.leadingIDs(info)
+	if !ok || len(rest) > 0 && !d.operands(rest) {
 		return
 	}
-	d.entries[d.index()].leading = uint8(d.at - d.start)
-	result := ID(d.Words[d.at-1])
-	if !d.operands(info.Operands) {
-		return
-	}
+	result := ID(d.Words[d.start+int(d.entries[d.index()].leading)-1])
 	if d.at < d.end {
 		d.fail("%v has %d words, but its operands end after %d", d.op, d.end-d.start, d.at-d.start)
 		return
@@ -101,8 +104,37 @@ func (d *decoder) instruction() {
 	case grammar.OpFunctionEnd:
 		d.endFunction(d.index() + 1)
 	case grammar.OpExtInstImport:
-		d.importSet(result)
+		d.importSet()
 	}
+}
+
+// leadingIDs decodes the result type, the result, and if nothing is wrong with them the ids that follow. It returns the other operands.
+func (d *decoder) leadingIDs(info *grammar.Instruction) (rest []grammar.Operand, ok bool) {
+	if info.HasType && !d.plainID(grammar.KindIdResultType) && !d.id(grammar.KindIdResultType, "Result Type") ||
+		info.HasResult && !d.plainID(grammar.KindIdResult) && !d.id(grammar.KindIdResult, "Result") {
+		return nil, false
+	}
+	d.entries[d.index()].leading = uint8(d.at - d.start)
+	words := d.Words[d.at:min(d.at+int(info.PlainIDs), d.end)]
+	kinds := d.kinds[d.at:][:len(words)]
+	for i, word := range words {
+		if word == 0 {
+			return info.Operands, true
+		}
+		kinds[i] = grammar.KindIdRef
+	}
+	d.at += len(words)
+	return info.Operands[len(words):], true
+}
+
+// plainID is id without the report of a fault, which keeps it small enough to inline.
+func (d *decoder) plainID(kind grammar.Kind) bool {
+	if d.at == d.end || d.Words[d.at] == 0 {
+		return false
+	}
+	d.kinds[d.at] = kind
+	d.at++
+	return true
 }
 
 func (d *decoder) define(id ID) {
@@ -123,27 +155,20 @@ func (d *decoder) endFunction(end Index) {
 	}
 }
 
-func (d *decoder) importSet(id ID) {
-	name := string(AppendText(nil, d.Words[d.start+2:d.end]))
-	set := grammar.ExtSetNamed(name)
+func (d *decoder) importSet() {
+	name := AppendText(make([]byte, 0, 32), d.Words[d.start+2:d.end])
+	set := grammar.ExtSetNamed(string(name))
 	if set == grammar.UnknownSet {
-		d.fail("the extended instruction set %q is unknown", name)
+		d.fail("the extended instruction set %q is unknown", string(name))
 	}
-	if d.imports == nil {
-		d.imports = map[ID]grammar.ExtSet{}
-	}
-	d.imports[id] = set
+	d.imports = append(append(d.imports, make([]grammar.ExtSet, int(d.index())-len(d.imports))...), set)
 }
 
 func (d *decoder) operands(list []grammar.Operand) bool {
 	for i := range list {
 		operand := &list[i]
 		for again := operand.Count == grammar.One || d.at < d.end; again; again = operand.Count == grammar.Many && d.at < d.end {
-			if operand.Kind.IsID() && d.at < d.end && d.Words[d.at] != 0 {
-				// Most operands are ids, and this spares them two calls.
-				d.kinds[d.at] = operand.Kind
-				d.at++
-			} else if !d.operand(operand.Kind, operand.Name) {
+			if (!operand.Kind.IsID() || !d.plainID(operand.Kind)) && !d.operand(operand.Kind, operand.Name) {
 				return false
 			}
 		}
@@ -232,7 +257,7 @@ func (d *decoder) earlier(id ID) Inst {
 }
 
 func (d *decoder) extended(setID ID, op grammar.ExtOp) bool {
-	set := d.imports[setID]
+	set := d.imported(setID)
 	if set == grammar.UnknownSet {
 		return d.failUnlessCascade("the set of %v, id %d, is not an earlier OpExtInstImport", d.op, setID)
 	}

@@ -59,7 +59,10 @@ type Module struct {
 	// definitions holds Index+1 by id. Ids past its end are in sparse.
 	definitions []Index
 	sparse      map[ID]Index
-	imports     map[ID]grammar.ExtSet
+	// imports holds, by instruction, the set of each OpExtInstImport. It ends at the last of them.
+	imports []grammar.ExtSet
+	// contains is set, by Op.Index, for the opcodes that occur.
+	contains [grammar.NumOps/64 + 1]uint64
 }
 
 type entry struct {
@@ -102,6 +105,12 @@ func (m *Module) Len() Index { return Index(len(m.entries) - 1) }
 // Op returns the opcode of an instruction.
 func (m *Module) Op(i Index) grammar.Op { return m.entries[i].op }
 
+// Contains reports whether any instruction has the opcode, so that a rule about a rare one need not search.
+// It may also hold for the declarations that Redeclared took out.
+func (m *Module) Contains(op grammar.Op) bool {
+	return m.contains[op.Index()/64]>>(op.Index()%64)&1 != 0
+}
+
 // Offset returns the place in Words where an instruction starts.
 func (m *Module) Offset(i Index) int { return int(m.entries[i].offset) }
 
@@ -121,6 +130,20 @@ func (m *Module) Range(start, end Index) iter.Seq[Inst] {
 
 // All yields every instruction.
 func (m *Module) All() iter.Seq[Inst] { return m.Range(0, m.Len()) }
+
+// With yields the instructions with an opcode. If there are none, that takes no time.
+func (m *Module) With(op grammar.Op) iter.Seq[Inst] {
+	return func(yield func(Inst) bool) {
+		if !m.Contains(op) {
+			return
+		}
+		for i := range m.Len() {
+			if m.Op(i) == op && !yield(m.Inst(i)) {
+				return
+			}
+		}
+	}
+}
 
 // FirstFunction returns the index of the first OpFunction, or Len if there is none.
 func (m *Module) FirstFunction() Index {
@@ -181,7 +204,14 @@ func (m *Module) Extended(inst Inst) (grammar.ExtSet, grammar.ExtOp) {
 	if inst.Op != grammar.OpExtInst && inst.Op != grammar.OpExtInstWithForwardRefsKHR {
 		return grammar.UnknownSet, 0
 	}
-	return m.imports[inst.ID(0)], grammar.ExtOp(inst.Operand(1))
+	return m.imported(inst.ID(0)), grammar.ExtOp(inst.Operand(1))
+}
+
+func (m *Module) imported(id ID) grammar.ExtSet {
+	if at := m.DefIndex(id); uint(at) < uint(len(m.imports)) {
+		return m.imports[at]
+	}
+	return grammar.UnknownSet
 }
 
 // Bytes returns the module as a file holds it, in the byte order that it was read in, or else little-endian.

@@ -26,6 +26,16 @@ func Read(data []byte) (*Module, error) { return read(data, &Module{}) }
 // grammar lacks, or that holds a value which it lacks, as words that IsUnknown reports.
 func ReadWithUnknown(data []byte) (*Module, error) { return read(data, &Module{keepUnknown: true}) }
 
+// A Reader reads one module after another into the same memory, which is quicker for many small ones. Its zero value is ready.
+type Reader struct{ module Module }
+
+// Read is the function Read, but the module lasts only until the next call.
+func (r *Reader) Read(data []byte) (*Module, error) {
+	m := &r.module
+	*m = Module{Functions: m.Functions[:0], entries: m.entries, kinds: m.kinds, definitions: m.definitions, imports: m.imports[:0]}
+	return read(data, m)
+}
+
 func read(data []byte, m *Module) (*Module, error) {
 	if fault := checkContainer(data); fault != nil {
 		return nil, diag.List{fault}

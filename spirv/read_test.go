@@ -83,6 +83,32 @@ func TestMalformedBinaries(t *testing.T) {
 	}
 }
 
+func TestAReaderKeepsNothingOfEarlierModules(t *testing.T) {
+	glsl := op(grammar.OpExtInstImport, spirv.AppendString([]uint32{3}, "GLSL.std.450")...)
+	round := op(grammar.OpExtInst, 1, 4, 3, uint32(grammar.GLSLRound), 2)
+	var reader spirv.Reader
+	if _, err := reader.Read(file(binary.BigEndian, 9, glsl, round, op(grammar.OpFunction, 1, 2, 0, 5), op(grammar.OpTypeVoid, 1<<30))); err != nil {
+		t.Fatal(err)
+	}
+	data := file(binary.LittleEndian, 9, instructions...)
+	m, err := reader.Read(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if m.DefIndex(3) != spirv.NoIndex || m.DefIndex(1<<30) != spirv.NoIndex || m.Contains(grammar.OpExtInst) || len(m.Functions) != 0 || !bytes.Equal(m.Bytes(), data) {
+		t.Errorf("the second module holds part of the first")
+	}
+	fresh, _ := spirv.Read(data)
+	for inst := range fresh.All() {
+		if !slices.Equal(m.Kinds(m.Inst(inst.Index)), fresh.Kinds(inst)) {
+			t.Errorf("%v has the operands %v, want %v", inst.Op, m.Kinds(inst), fresh.Kinds(inst))
+		}
+	}
+	if _, err := reader.Read(file(binary.LittleEndian, 9, op(grammar.OpTypeVoid, 3), round)); err == nil {
+		t.Error("an import outlived its module")
+	}
+}
+
 func TestMemoryDoesNotFollowTheBound(t *testing.T) {
 	const huge = 1<<32 - 2
 	var before, after runtime.MemStats

@@ -59,7 +59,13 @@ func (m *Module) withHead(head *Module, rest Index) *Module {
 	fresh := &Module{
 		Words: replaceStart(m.Words, start, head.Words, isDraft), Functions: slices.Clone(m.Functions), bigEndian: m.bigEndian,
 		entries: replaceStart(m.entries, int(rest), head.entries[:head.Len()], isDraft), kinds: replaceStart(m.kinds, start, head.kinds, isDraft),
-		definitions: replaceStart(m.definitions, 0, nil, isDraft), sparse: maps.Clone(m.sparse), imports: m.imports,
+		definitions: replaceStart(m.definitions, 0, nil, isDraft), sparse: maps.Clone(m.sparse), contains: head.contains,
+	}
+	if len(m.imports) > 0 {
+		fresh.imports = slices.Concat(make([]grammar.ExtSet, head.Len()), m.imports[rest:])
+	}
+	for i, ops := range m.contains {
+		fresh.contains[i] |= ops
 	}
 	for i := int(head.Len()); i < len(fresh.entries); i++ {
 		fresh.entries[i].offset += uint32(len(head.Words) - start)

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"errors"
 	"io"
@@ -43,18 +42,13 @@ func (f *reportFlags) runBatch(args []string, options report.Options, examine ex
 	options.Version, options.Style.Color = version, wantsColor(os.Stderr)
 	b := &batch{format: report.NewFormat(f.format, options), waiting: map[int]report.Piece{}}
 	jobs := findJobs(args)
-	write := func(w io.Writer) error { return b.run(w, jobs, examine) }
-	if f.output != standardStream && slices.Contains(args, standardStream) {
-		// An interrupt waits for an open file, and standard input may never end, so the report is made first.
-		var whole bytes.Buffer
-		if err := write(&whole); err != nil {
-			return err
-		}
-		return cmp.Or(writeBytes(f.output, whole.Bytes()), b.status.orNil())
+	if slices.Contains(args, standardStream) {
+		// An interrupt waits for an open report, and standard input may never end. Its job reports any error.
+		_, _ = readStandardInput()
 	}
 	var trouble error
 	err := writeOutput(f.output, func(w io.Writer) error {
-		trouble = write(w)
+		trouble = b.run(w, jobs, examine)
 		return trouble
 	})
 	return cmp.Or(trouble, err, b.status.orNil())
@@ -76,14 +70,13 @@ type batch struct {
 
 func (b *batch) run(out io.Writer, jobs []job, examine examiner) error {
 	b.streams, b.progress = report.Streams{Out: bufio.NewWriter(out), Err: bufio.NewWriter(os.Stderr)}, newProgress(len(jobs))
-	// Modules do not last, so a long run needs no more than a short one.
-	prepareHeap(min(heapPerModule*len(jobs), smallHeap-1))
 	b.format.Begin(b.streams)
-	parallel.For(len(jobs), runtime.GOMAXPROCS(0), func(_, i int) {
+	inputs := make([]input, min(len(jobs), runtime.GOMAXPROCS(0)))
+	parallel.For(len(jobs), len(inputs), func(worker, i int) {
 		if interrupted.Load() {
 			return
 		}
-		result, err := examineJob(jobs[i], examine)
+		result, err := examineJob(jobs[i], &inputs[worker], examine)
 		b.finish(i, b.format.Render(result), statusOf(result.Diagnostics), err)
 	})
 	if b.progress.clear(); b.trouble != nil {
@@ -93,14 +86,13 @@ func (b *batch) run(out io.Writer, jobs []job, examine examiner) error {
 	return cmp.Or(b.streams.Out.Flush(), b.streams.Err.Flush())
 }
 
-func examineJob(j job, examine examiner) (*report.Module, error) {
+func examineJob(j job, in *input, examine examiner) (*report.Module, error) {
 	result := &report.Module{Path: displayName(j.path)}
 	err := guarded(func() error {
 		if j.fault != nil {
 			return diag.List{j.fault}
 		}
-		in, err := readInput(j.path)
-		if err != nil {
+		if err := in.load(j.path); err != nil {
 			return err
 		}
 		return examine(in, result)
@@ -142,17 +134,28 @@ func findJobs(args []string) (jobs []job) {
 			continue
 		}
 		before := len(jobs)
-		// The separator makes the walk follow a folder that is itself a link. The function returns no error.
-		_ = filepath.WalkDir(arg+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
-			if err != nil {
-				jobs = append(jobs, job{path, diag.New(diag.Unreadable, "cannot read it: %v", files.Cause(err))})
-			} else if strings.HasSuffix(path, ".spv") && entry.Type()&^fs.ModeSymlink == 0 {
-				jobs = append(jobs, job{path: path})
-			}
-			return nil
-		})
+		go warmValidator()
+		jobs = appendFolder(jobs, arg)
 		if len(jobs) == before {
 			jobs = append(jobs, job{arg, diag.New(diag.Unreadable, "the folder holds no *.spv file")})
+		}
+	}
+	return jobs
+}
+
+// appendFolder joins paths itself, since filepath.WalkDir cleans each, which takes as long as reading a small module.
+func appendFolder(jobs []job, folder string) []job {
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		jobs = append(jobs, job{folder, diag.New(diag.Unreadable, "cannot read it: %v", files.Cause(err))})
+	}
+	jobs = slices.Grow(jobs, len(entries))
+	prefix := strings.TrimSuffix(filepath.Join(folder, "*"), "*")
+	for _, entry := range entries {
+		if entry.IsDir() {
+			jobs = appendFolder(jobs, prefix+entry.Name())
+		} else if strings.HasSuffix(entry.Name(), ".spv") && entry.Type()&^fs.ModeSymlink == 0 {
+			jobs = append(jobs, job{path: prefix + entry.Name()})
 		}
 	}
 	return jobs

@@ -21,9 +21,6 @@ func heapForIR(data []byte) int {
 // smallHeap so does a collection. Above largeHeap, memory matters more than time.
 const tinyHeap, smallHeap, largeHeap = 1 << 20, 8 << 20, 256 << 20
 
-// heapPerModule is about what validating a small module allocates.
-const heapPerModule = 8 << 10
-
 // prepareHeap readies the runtime for a job that keeps about size bytes until it ends.
 // Collecting early would free nothing, and page faults would take a quarter of the time.
 func prepareHeap(size int) {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"os"
+	"sync"
 	"unsafe"
 
 	"github.com/spvreq/spvreq/extensions/policy"
@@ -36,6 +37,8 @@ type input struct {
 	name string
 	data []byte
 	kind inputKind
+	// reader lends its memory from one load to the next.
+	reader spirv.Reader
 }
 
 func displayName(path string) string {
@@ -45,23 +48,34 @@ func displayName(path string) string {
 	return path
 }
 
+// readStandardInput can be called early, by a command that must not wait for it later.
+var readStandardInput = sync.OnceValues(func() ([]byte, error) { return files.ReadOpen(os.Stdin, spirv.MaxBytes) })
+
 // readInput's error is a diag.List.
 func readInput(path string) (*input, error) {
-	in := &input{name: displayName(path)}
-	var err error
-	if path == standardStream {
-		in.data, err = files.ReadOpen(os.Stdin, spirv.MaxBytes)
+	in := new(input)
+	return in, in.load(path)
+}
+
+// load replaces the input, and any module made from it, with another file. The error is a diag.List.
+func (in *input) load(path string) (err error) {
+	if in.kind != spirvBinary || in.name == displayName(standardStream) {
+		// Findings may quote text in place, and standard input may be named again.
+		in.data = nil
+	}
+	if in.name = displayName(path); path == standardStream {
+		in.data, err = readStandardInput()
 	} else {
-		in.data, err = files.Read(path, spirv.MaxBytes)
+		in.data, err = files.ReadInto(in.data, path, spirv.MaxBytes)
 	}
 	if _, tooLarge := errors.AsType[*files.TooLargeError](err); tooLarge {
-		return nil, in.reject(diag.New(diag.InputLimit, "%v", err))
+		return in.reject(diag.New(diag.InputLimit, "%v", err))
 	} else if err != nil {
-		return nil, in.reject(diag.New(diag.Unreadable, "cannot read it: %v", files.Cause(err)))
+		return in.reject(diag.New(diag.Unreadable, "cannot read it: %v", files.Cause(err)))
 	}
 	in.data = files.Text(in.data)
 	in.kind = in.sniff()
-	return in, nil
+	return nil
 }
 
 func (in *input) sniff() inputKind {
@@ -95,7 +109,7 @@ func (in *input) wrongKind(wanted string) error {
 func (in *input) module(p *policy.Policy) (*spirv.Module, error) {
 	switch in.kind {
 	case spirvBinary:
-		m, err := spirv.Read(in.data)
+		m, err := in.reader.Read(in.data)
 		return m, in.named(err)
 	case spirvText:
 		m, err := asm.Assemble(in.name, in.text(), asm.AssembleOptions{DefaultVersion: p.NewestVersion()})

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"sync"
+
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/modanalysis/validate"
 	"github.com/spvreq/spvreq/spirv"
@@ -13,13 +15,13 @@ import (
 const leastToWarm = 16 << 10
 
 // warmValidator has an idle core build the validator's tables and load its code, by validating an empty module.
-func warmValidator() {
+var warmValidator = sync.OnceFunc(func() {
 	header := spirv.NewHeader(grammar.Version1_0, 1)
 	words := append(header[:], spirv.FirstWord(grammar.OpMemoryModel, 3), 0, 0)
 	if m, err := spirv.FromWords(words, nil); err == nil {
 		_ = validate.Module(m, nil, validate.Options{})
 	}
-}
+})
 
 // growStack makes the runtime enlarge the stack once, while it is shallow. Doing so
 // later reads the tables of every function on it, each a page fault. Pass 0.

@@ -7,10 +7,12 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/spvreq/spvreq/extensions/policy"
 	"github.com/spvreq/spvreq/extensions/target"
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/facts"
 	"github.com/spvreq/spvreq/internal/graph"
+	"github.com/spvreq/spvreq/internal/scratch"
 	"github.com/spvreq/spvreq/spirv"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
@@ -18,6 +20,7 @@ import (
 // A Context is what a rule sees. Each worker has its own, and they share the module.
 type Context struct {
 	*facts.Module
+	Policy  *policy.Policy
 	Env     target.Env
 	Options *Options
 	// Function is the one being checked, and graph.None in a module rule or outside any function.
@@ -31,9 +34,12 @@ type Context struct {
 
 // common is what the workers of one run share.
 type common struct {
-	severity func(*diag.Rule) diag.Severity
-	workers  []*Context
-	namer    func() *Namer
+	facts   facts.Module
+	options Options
+	first   Context
+	workers []*Context
+	naming  sync.Once
+	namer   *Namer
 	// lock guards shared.
 	lock   sync.Mutex
 	shared []any
@@ -44,11 +50,40 @@ type finding struct {
 	at spirv.Index
 }
 
-// New returns the context for one run. severity gives the level of each rule.
-func New(f *facts.Module, env target.Env, options *Options, severity func(*diag.Rule) diag.Severity) *Context {
-	c := &Context{Module: f, Env: env, Options: options, Function: graph.None}
-	c.common = &common{severity: severity, workers: []*Context{c}, namer: sync.OnceValue(func() *Namer { return NewNamer(f) })}
+// Allocating a run's tables would take a fifth of the time for a small module.
+var runs = sync.Pool{New: func() any { return new(common) }}
+
+// Start summarises m, and returns the context for checking it under p. Finish ends the run.
+func Start(m *spirv.Module, p *policy.Policy, options Options) *Context {
+	run := runs.Get().(*common)
+	run.facts.Load(m)
+	c := &run.first
+	c.Module, c.Policy, c.Env, c.Options, c.Function, c.common = &run.facts, p, p.Target(), &run.options, graph.None, run
+	run.options, run.workers = options, append(run.workers, c)
 	return c
+}
+
+// Finish returns the findings in module order, each once and with its place. Neither c nor its facts may be used again.
+func (c *Context) Finish() diag.List {
+	run := c.common
+	var all []finding
+	for _, worker := range run.workers {
+		all = append(all, worker.found...)
+	}
+	var list diag.List
+	for _, f := range earliest(all) {
+		list = append(list, c.namer().Locate(f.Diagnostic, f.at))
+	}
+	run.facts.Unload()
+	run.first, run.naming, run.namer = Context{scratch: scratch.Emptied(c.scratch)}, sync.Once{}, nil
+	run.workers, run.shared = scratch.Emptied(run.workers), scratch.Emptied(run.shared)
+	runs.Put(run)
+	return list.Limited()
+}
+
+func (c *Context) namer() *Namer {
+	c.common.naming.Do(func() { c.common.namer = NewNamer(c.Module) })
+	return c.common.namer
 }
 
 // IsVulkan reports whether Vulkan's rules apply.
@@ -64,12 +99,12 @@ func (c *Context) AtLeast(v grammar.Version) bool { return c.Version() >= v }
 func (c *Context) CurrentModels() facts.ModelSet { return c.Models(c.Function) }
 
 // Enabled reports whether findings of a rule are wanted, so that costly work for one that is off can be skipped.
-func (c *Context) Enabled(rule *diag.Rule) bool { return c.common.severity(rule) != diag.Off }
+func (c *Context) Enabled(rule *diag.Rule) bool { return c.Policy.Severity(rule) != diag.Off }
 
 // Errorf reports a finding at an instruction, or at the whole module if at.Index is spirv.NoIndex.
 // Among args, a spirv.ID is written as its name and a *facts.Type in words; use %v for both.
 func (c *Context) Errorf(at spirv.Inst, rule *diag.Rule, format string, args ...any) *diag.Diagnostic {
-	severity := c.common.severity(rule)
+	severity := c.Policy.Severity(rule)
 	if severity == diag.Error {
 		c.errors++
 	}
@@ -97,7 +132,7 @@ func (c *Context) Errorf(at spirv.Inst, rule *diag.Rule, format string, args ...
 var WholeModule = spirv.Inst{Index: spirv.NoIndex}
 
 // Name returns an id as messages write it, such as "%float".
-func (c *Context) Name(id spirv.ID) string { return c.common.namer().Name(id) }
+func (c *Context) Name(id spirv.ID) string { return c.namer().Name(id) }
 
 // Errors counts the errors that this worker has reported. A rule compares it before and after a step to avoid a cascade.
 func (c *Context) Errors() int { return c.errors }
@@ -105,19 +140,6 @@ func (c *Context) Errors() int { return c.errors }
 // Failed reports whether any worker has reported an error. It is for use between runs.
 func (c *Context) Failed() bool {
 	return slices.ContainsFunc(c.common.workers, func(w *Context) bool { return w.errors > 0 })
-}
-
-// Diagnostics returns the findings in module order, each once and with its place.
-func (c *Context) Diagnostics() diag.List {
-	var all []finding
-	for _, worker := range c.common.workers {
-		all = append(all, worker.found...)
-	}
-	var list diag.List
-	for _, f := range earliest(all) {
-		list = append(list, c.common.namer().Locate(f.Diagnostic, f.at))
-	}
-	return list.Limited()
 }
 
 // earliest sorts findings, drops repeats, and keeps only one more than can be reported. Errors are the last to go.

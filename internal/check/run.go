@@ -7,14 +7,24 @@ import (
 	"github.com/spvreq/spvreq/spirv"
 )
 
-// An InstRule checks one instruction.
+// An InstChecker checks one instruction. A pointer to static data can be one without a closure, which start-up would have to allocate.
+type InstChecker interface {
+	Check(c *Context, inst spirv.Inst)
+}
+
+// An InstRule is an InstChecker that is a function.
 type InstRule func(c *Context, inst spirv.Inst)
+
+// Check calls the rule.
+func (r InstRule) Check(c *Context, inst spirv.Inst) { r(c, inst) }
 
 // A Table holds rules by what they apply to. Once filled it is only read.
 type Table struct {
 	modules   []func(*Context)
 	functions []func(*Context, spirv.Function)
-	ops       [grammar.NumOps][]InstRule
+	// ops holds each opcode's part of checkers.
+	ops      [grammar.NumOps]struct{ start, end uint16 }
+	checkers []InstChecker
 }
 
 // OnModule adds rules that run once. They may run at the same time as any other rule.
@@ -27,43 +37,55 @@ func (t *Table) OnFunction(rules ...func(*Context, spirv.Function)) {
 
 // On adds a rule for each instruction with one of ops. An instruction's rules
 // run in the order added, and stop at the first that reports an error.
-func (t *Table) On(rule InstRule, ops ...grammar.Op) {
-	// Most opcodes have one rule, and sharing its list keeps start-up short.
-	alone := []InstRule{rule}
+func (t *Table) On(rule InstRule, ops ...grammar.Op) { t.Add(rule, ops...) }
+
+// Add is On for any InstChecker.
+func (t *Table) Add(checker InstChecker, ops ...grammar.Op) {
+	const usualCount = 768
+	if t.checkers == nil {
+		t.checkers = make([]InstChecker, 0, usualCount)
+	}
+	// Most opcodes have one rule, and share it.
+	alone := uint16(len(t.checkers))
+	t.checkers = append(t.checkers, checker)
 	for _, op := range ops {
-		if own := &t.ops[op.Index()]; *own == nil {
-			*own = alone
-		} else {
-			*own = append(*own, rule)
+		own := &t.ops[op.Index()]
+		if own.end == 0 {
+			own.start, own.end = alone, alone+1
+			continue
 		}
+		start := len(t.checkers)
+		t.checkers = append(append(t.checkers, t.checkersOf(op)...), checker)
+		own.start, own.end = uint16(start), uint16(len(t.checkers))
 	}
 }
 
+func (t *Table) checkersOf(op grammar.Op) []InstChecker {
+	own := t.ops[op.Index()]
+	return t.checkers[own.start:own.end]
+}
+
 // Apply runs the rules of an instruction's opcode on it.
-func (t *Table) Apply(c *Context, inst spirv.Inst) { c.apply(t.ops[inst.Op.Index()], inst) }
+func (t *Table) Apply(c *Context, inst spirv.Inst) { c.apply(t.checkersOf(inst.Op), inst) }
 
 // Covers reports whether op has a rule of its own.
-func (t *Table) Covers(op grammar.Op) bool { return len(t.ops[op.Index()]) > 0 }
+func (t *Table) Covers(op grammar.Op) bool { return len(t.checkersOf(op)) > 0 }
 
 // instsPerWorker is the least work that repays a goroutine.
 const instsPerWorker = 1500
 
-// Run applies the table's rules and any more rules for the whole module, on several cores if it is large.
-func (c *Context) Run(t *Table, more ...func(*Context)) {
-	workers := parallel.Workers(int(c.Len()), instsPerWorker)
+// Run applies the table's rules to the whole module, on several cores if it is large.
+func (c *Context) Run(t *Table) {
+	jobs, workers := len(t.modules)+1+len(c.Functions), parallel.Workers(int(c.Len()), instsPerWorker)
 	for len(c.common.workers) < workers {
-		c.common.workers = append(c.common.workers, &Context{Module: c.Module, Env: c.Env, Options: c.Options, common: c.common})
+		c.common.workers = append(c.common.workers, &Context{Module: c.Module, Policy: c.Policy, Env: c.Env, Options: c.Options, common: c.common})
 	}
-	modules := len(more) + len(t.modules)
-	parallel.For(modules+1+len(c.Functions), workers, func(worker, job int) {
+	parallel.For(jobs, workers, func(worker, job int) {
 		w := c.common.workers[worker]
-		switch w.Function = graph.None; {
-		case job < len(more):
-			more[job](w)
-		case job < modules:
-			t.modules[job-len(more)](w)
-		default:
-			w.runSection(t, job-modules-1)
+		if w.Function = graph.None; job < len(t.modules) {
+			t.modules[job](w)
+		} else {
+			w.runSection(t, job-len(t.modules)-1)
 		}
 	})
 	c.Function = graph.None
@@ -88,18 +110,18 @@ func (c *Context) runSection(t *Table, section int) {
 }
 
 func (c *Context) runInstructions(t *Table, start, end spirv.Index) {
-	for i := start; i < end; i++ {
-		if rules := t.ops[c.Op(i).Index()]; len(rules) > 0 {
+	for i := start; i < end && t.checkers != nil; i++ {
+		if rules := t.checkersOf(c.Op(i)); len(rules) > 0 {
 			c.apply(rules, c.Inst(i))
 		}
 	}
 }
 
 // apply stops at the first rule that finds an error, so that a rule may rely on those before it.
-func (c *Context) apply(rules []InstRule, inst spirv.Inst) {
+func (c *Context) apply(rules []InstChecker, inst spirv.Inst) {
 	before := c.errors
 	for _, rule := range rules {
-		if rule(c, inst); c.errors != before {
+		if rule.Check(c, inst); c.errors != before {
 			return
 		}
 	}

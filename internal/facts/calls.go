@@ -3,9 +3,11 @@ package facts
 import (
 	"iter"
 	"math/bits"
+	"sort"
 
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/graph"
+	"github.com/spvreq/spvreq/internal/scratch"
 	"github.com/spvreq/spvreq/spirv"
 )
 
@@ -63,7 +65,10 @@ func (f *Module) Models(function graph.Node) ModelSet {
 }
 
 // Modes returns the OpExecutionMode and OpExecutionModeId instructions of an entry point.
-func (f *Module) Modes(e *EntryPoint) []spirv.Index { return f.modes[e.ID] }
+func (f *Module) Modes(e *EntryPoint) []spirv.Index {
+	list := f.modes[sort.Search(len(f.modes), func(i int) bool { return f.Inst(f.modes[i]).ID(0) >= e.ID }):]
+	return list[:sort.Search(len(list), func(i int) bool { return f.Inst(list[i]).ID(0) > e.ID })]
+}
 
 // Mode returns the first instruction that gives an entry point a mode. Its parameters start at operand 2.
 func (f *Module) Mode(e *EntryPoint, mode grammar.ExecutionMode) (spirv.Inst, bool) {
@@ -78,8 +83,12 @@ func (f *Module) Mode(e *EntryPoint, mode grammar.ExecutionMode) (spirv.Inst, bo
 // Spread returns, for each function, the union of mark over the entry points that reach it.
 // It is how a rule asks about every entry point at once, in linear time.
 func Spread[Bits ~uint64](f *Module, mark func(*EntryPoint) Bits) []Bits {
-	marks := make([]Bits, len(f.Functions))
-	var work []graph.Node
+	return spreadInto(nil, f, mark)
+}
+
+func spreadInto[Bits ~uint64](marks []Bits, f *Module, mark func(*EntryPoint) Bits) []Bits {
+	marks = scratch.Cleared(marks, len(f.Functions))
+	work := make([]graph.Node, 0, 16)
 	add := func(function graph.Node, more Bits) {
 		if function != graph.None && more&^marks[function] != 0 {
 			marks[function] |= more
@@ -116,5 +125,5 @@ func (f *Module) linkCalls(calls []spirv.Index) {
 			}
 		}
 	}
-	f.models = Spread(f, func(e *EntryPoint) ModelSet { return ModelsOf(e.Model) })
+	f.models = spreadInto(f.models, f, func(e *EntryPoint) ModelSet { return ModelsOf(e.Model) })
 }

@@ -1,8 +1,6 @@
 package facts
 
 import (
-	"strings"
-
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/spirv"
 )
@@ -16,14 +14,10 @@ func IsVariable(op grammar.Op) bool {
 func DeclaresMemory(op grammar.Op) bool { return IsVariable(op) || op == grammar.OpFunctionParameter }
 
 // IsConstant reports whether op's result is a constant, specializable or not. OpUndef is neither.
-func IsConstant(op grammar.Op) bool {
-	info := op.Info()
-	return info.HasType && (info.Class == grammar.ClassConstantCreation ||
-		strings.HasPrefix(info.Name, "OpConstant") || IsSpecConstant(op))
-}
+func IsConstant(op grammar.Op) bool { return op.Info().Declares >= grammar.Constant }
 
 // IsSpecConstant reports whether op's result is a specialization constant.
-func IsSpecConstant(op grammar.Op) bool { return strings.HasPrefix(op.Info().Name, "OpSpecConstant") }
+func IsSpecConstant(op grammar.Op) bool { return op.Info().Declares == grammar.SpecConstant }
 
 // Uint returns the bits of a scalar integer OpConstant or OpConstantNull. A specialization constant has no known value.
 func (f *Module) Uint(id spirv.ID) (uint64, bool) {

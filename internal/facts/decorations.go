@@ -6,6 +6,7 @@ import (
 	"sort"
 
 	"github.com/spvreq/spvreq/grammar"
+	"github.com/spvreq/spvreq/internal/scratch"
 	"github.com/spvreq/spvreq/spirv"
 )
 
@@ -29,8 +30,13 @@ type decorationTable struct {
 	// decorations is sorted by target, member and kind. Those of instruction i start at firstDecoration[i].
 	decorations     []Decoration
 	firstDecoration []int32
+	unsorted        []Decoration
 	// TooManyDecorations is set if MaxGroupDecorations was passed, and then groups are applied only in part.
 	TooManyDecorations bool
+}
+
+func (t *decorationTable) emptied() decorationTable {
+	return decorationTable{decorations: t.decorations[:0], firstDecoration: t.firstDecoration, unsorted: t.unsorted}
 }
 
 // AllDecorations returns every decoration, ordered by target, member and kind.
@@ -94,7 +100,7 @@ func kindOperand(op grammar.Op) int {
 
 func (f *Module) indexDecorations(annotations []spirv.Index) {
 	var groupUses []spirv.Index
-	list := make([]Decoration, 0, len(annotations))
+	list := slices.Grow(f.unsorted[:0], len(annotations))
 	for _, index := range annotations {
 		inst := f.Inst(index)
 		if inst.Op == grammar.OpGroupDecorate || inst.Op == grammar.OpGroupMemberDecorate {
@@ -116,6 +122,7 @@ func (f *Module) indexDecorations(annotations []spirv.Index) {
 		}
 		f.sortDecorations(list)
 	}
+	f.unsorted = list
 }
 
 func memberNumber(word uint32) int32 { return int32(min(word, 1<<31-1)) }
@@ -146,7 +153,7 @@ func (f *Module) sortDecorations(list []Decoration) {
 	if len(list) == 0 {
 		return
 	}
-	first, sorted := make([]int32, f.Len()+1), make([]Decoration, len(list))
+	first, sorted := scratch.Cleared(f.firstDecoration, int(f.Len())+1), scratch.Resized(f.decorations, len(list))
 	for _, d := range list {
 		first[d.Target]++
 	}

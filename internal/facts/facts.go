@@ -6,8 +6,12 @@
 package facts
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/internal/graph"
+	"github.com/spvreq/spvreq/internal/scratch"
 	"github.com/spvreq/spvreq/spirv"
 )
 
@@ -21,7 +25,9 @@ type Module struct {
 	Extensions  grammar.ExtensionSet
 	Addressing  grammar.AddressingModel
 	MemoryModel grammar.MemoryModel
-	EntryPoints []EntryPoint
+	// MemoryModels counts the OpMemoryModel instructions, of which the last gives the two fields above.
+	MemoryModels int
+	EntryPoints  []EntryPoint
 	// Calls has a node for each of Functions, and an edge for each OpFunctionCall.
 	Calls graph.Graph
 
@@ -30,21 +36,40 @@ type Module struct {
 	// typeAt holds, by instruction, the place in types of a value's type, or the negated place of a type declaration.
 	typeAt []int32
 	decorationTable
-	modes  map[spirv.ID][]spirv.Index
+	// modes holds the execution modes, ordered by the id of their function.
+	modes  []spirv.Index
 	models []ModelSet
+	// annotations and calls are what Load gathers on its way.
+	annotations, calls []spirv.Index
 }
 
 // Summarize gathers the facts of m, in time and memory linear in its size.
 func Summarize(m *spirv.Module) *Module {
-	f := &Module{Module: m, typeAt: make([]int32, m.Len()), types: make([]Type, 1, min(64, 2+m.FirstFunction()/2))}
-	var annotations, calls []spirv.Index
+	f := new(Module)
+	f.Load(m)
+	return f
+}
+
+// Unload lets go of the module, and keeps the memory of its summaries for the next Load.
+func (f *Module) Unload() {
+	f.Calls.Reset()
+	*f = Module{
+		EntryPoints: scratch.Emptied(f.EntryPoints), Calls: f.Calls, types: f.types[:0], typeAt: f.typeAt, decorationTable: f.emptied(),
+		modes: f.modes[:0], models: f.models, annotations: f.annotations[:0], calls: f.calls[:0],
+	}
+}
+
+// Load is Summarize into a Module that is new or unloaded.
+func (f *Module) Load(m *spirv.Module) {
+	f.Module, f.typeAt = m, scratch.Cleared(f.typeAt, int(m.Len()))
+	f.types = append(slices.Grow(f.types, int(min(64, 2+m.FirstFunction()/2))), Type{})
 	for inst := range m.All() {
 		if typeID := inst.Type(); typeID != 0 {
 			if def := m.DefIndex(typeID); def != spirv.NoIndex {
 				f.typeAt[inst.Index] = max(0, -f.typeAt[def])
 			}
 			if inst.Op == grammar.OpFunctionCall {
-				calls = append(calls, inst.Index)
+				f.calls = append(f.calls, inst.Index)
 			}
 			continue
 		}
@@ -52,14 +77,14 @@ func Summarize(m *spirv.Module) *Module {
 		case grammar.OpStore, grammar.OpLabel, grammar.OpBranch, grammar.OpLine, grammar.OpName:
 		case grammar.OpDecorate, grammar.OpDecorateId, grammar.OpDecorateString, grammar.OpMemberDecorate,
 			grammar.OpMemberDecorateString, grammar.OpMemberDecorateIdEXT, grammar.OpGroupDecorate, grammar.OpGroupMemberDecorate:
-			annotations = append(annotations, inst.Index)
+			f.annotations = append(f.annotations, inst.Index)
 		default:
 			f.declare(inst)
 		}
 	}
-	f.indexDecorations(annotations)
-	f.linkCalls(calls)
-	return f
+	slices.SortStableFunc(f.modes, func(a, b spirv.Index) int { return cmp.Compare(m.Inst(a).ID(0), m.Inst(b).ID(0)) })
+	f.indexDecorations(f.annotations)
+	f.linkCalls(f.calls)
 }
 
 func (f *Module) declare(inst spirv.Inst) {
@@ -74,13 +99,11 @@ func (f *Module) declare(inst spirv.Inst) {
 		}
 	case grammar.OpMemoryModel:
 		f.Addressing, f.MemoryModel = grammar.AddressingModel(inst.Operand(0)), grammar.MemoryModel(inst.Operand(1))
+		f.MemoryModels++
 	case grammar.OpEntryPoint:
 		f.addEntryPoint(inst)
 	case grammar.OpExecutionMode, grammar.OpExecutionModeId:
-		if f.modes == nil {
-			f.modes = map[spirv.ID][]spirv.Index{}
-		}
-		f.modes[inst.ID(0)] = append(f.modes[inst.ID(0)], inst.Index)
+		f.modes = append(f.modes, inst.Index)
 	default:
 		if DeclaresType(inst.Op) {
 			f.addType(inst)

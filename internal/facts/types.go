@@ -2,7 +2,6 @@ package facts
 
 import (
 	"math"
-	"strings"
 
 	"github.com/spvreq/spvreq/grammar"
 	"github.com/spvreq/spvreq/spirv"
@@ -93,10 +92,7 @@ func (t *Type) IsArray() bool {
 func (t *Type) Holds(contents Contents) bool { return t.Contents&contents != 0 }
 
 // DeclaresType reports whether op's result is a type.
-func DeclaresType(op grammar.Op) bool {
-	info := op.Info()
-	return info.HasResult && !info.HasType && strings.HasPrefix(info.Name, "OpType")
-}
+func DeclaresType(op grammar.Op) bool { return op.Info().Declares == grammar.Type }
 
 // Type returns the summary of the type that id declares. It is never nil.
 func (f *Module) Type(id spirv.ID) *Type {

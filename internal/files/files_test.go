@@ -44,3 +44,18 @@ func TestReadStopsAtTheLimit(t *testing.T) {
 		t.Errorf("a file past the limit gives %v", err)
 	}
 }
+
+func TestReadIntoGivesTheWholeFileWhateverTheBuffer(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "five")
+	if err := os.WriteFile(path, []byte("12345"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for size := range 8 {
+		if content, err := ReadInto(make([]byte, size), path, 5); string(content) != "12345" {
+			t.Errorf("with %d bytes, got %q: %v", size, content, err)
+		}
+		if _, err := ReadInto(make([]byte, size), path, 4); !errors.As(err, new(*TooLargeError)) {
+			t.Errorf("with %d bytes, a file past the limit gives %v", size, err)
+		}
+	}
+}

@@ -32,40 +32,51 @@ func (e *TooLargeError) Error() string {
 }
 
 // Read returns the content of a file of at most limit bytes.
-func Read(path string, limit int64) ([]byte, error) {
+func Read(path string, limit int64) ([]byte, error) { return ReadInto(nil, path, limit) }
+
+// ReadInto is Read in the space of buffer, if that is enough.
+func ReadInto(buffer []byte, path string, limit int64) ([]byte, error) {
 	opened, err := open(path, os.O_RDONLY)
 	if err != nil {
 		return nil, err
 	}
 	defer opened.Close()
-	return readAll(opened, limit)
+	return readAll(buffer[:0], opened, limit)
 }
 
 // ReadOpen is Read for a file that is open, such as standard input.
-func ReadOpen(opened *os.File, limit int64) ([]byte, error) { return readAll(osFile{opened}, limit) }
+func ReadOpen(opened *os.File, limit int64) ([]byte, error) { return readAll(nil, osFile{opened}, limit) }
 
-func readAll(from file, limit int64) ([]byte, error) {
-	const leastGrowth = 64 << 10
-	size := from.size()
-	if size > limit {
-		return nil, &TooLargeError{limit}
-	}
-	// With room to spare, a read that stops at the file's size has met its end.
-	content := make([]byte, 0, size+4)
-	preferHugePages(content[:cap(content)])
-	for {
-		n, err := from.Read(content[len(content):cap(content)])
-		switch content = content[:len(content)+n]; {
-		case int64(len(content)) > limit:
+func readAll(content []byte, from file, limit int64) (_ []byte, err error) {
+	for err == nil {
+		if len(content) == cap(content) {
+			size := from.size()
+			if size > limit {
+				return nil, &TooLargeError{limit}
+			}
+			content = withRoom(content, int(size))
+		}
+		var n int
+		n, err = from.Read(content[len(content):cap(content)])
+		if content = content[:len(content)+n]; int64(len(content)) > limit {
 			return nil, &TooLargeError{limit}
-		case err == nil && int64(len(content)) == size, errors.Is(err, io.EOF):
-			return content, nil
-		case err != nil:
-			return nil, err
-		case len(content) == cap(content):
-			content = slices.Grow(content, max(leastGrowth, len(content)))
 		}
 	}
+	if !errors.Is(err, io.EOF) {
+		return nil, err
+	}
+	return content, nil
+}
+
+// withRoom makes room for a file of that size, and for the read that meets its end. It doubles content where the size is no guide.
+func withRoom(content []byte, size int) []byte {
+	const leastGrowth = 64 << 10
+	if size == 0 || size < len(content) {
+		return slices.Grow(content, max(leastGrowth, len(content)))
+	}
+	larger := make([]byte, 0, size+4)
+	preferHugePages(larger[:cap(larger)])
+	return append(larger, content...)
 }
 
 // Cause strips the operation and path from an error, for a message that names the file itself.

@@ -11,7 +11,11 @@ import (
 // Workers returns how many workers suit a task of the given size, where one
 // grain is the least work that repays starting a goroutine.
 func Workers(size, grain int) int {
-	return max(1, min(runtime.GOMAXPROCS(0), size/grain))
+	if size < 2*grain {
+		// Asking the runtime takes a lock, which workers on many small files would contend for.
+		return 1
+	}
+	return min(runtime.GOMAXPROCS(0), size/grain)
 }
 
 // For runs do for each job in [0, jobs), telling it which of the workers it is

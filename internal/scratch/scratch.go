@@ -13,6 +13,12 @@ func Cleared[T any](s []T, length int) []T {
 	return s
 }
 
+// Emptied returns s with no elements, and with no pointer left in its space.
+func Emptied[T any](s []T) []T {
+	clear(s)
+	return s[:0]
+}
+
 // Filled is Resized with every element set to value.
 func Filled[T any](s []T, length int, value T) []T {
 	s = Resized(s, length)

@@ -41,7 +41,7 @@ type Row struct {
 func Add(t *check.Table, tables ...[]Row) {
 	for _, rows := range tables {
 		for i := range rows {
-			t.On(rows[i].checkCore, rows[i].Ops...)
+			t.Add(&rows[i], rows[i].Ops...)
 		}
 	}
 }
@@ -71,7 +71,8 @@ func AddSets(t *check.Table, sets ...Set) {
 	}, grammar.OpExtInst)
 }
 
-func (r *Row) checkCore(c *check.Context, inst spirv.Inst) { r.check(At(c, inst)) }
+// Check applies the row to a core instruction.
+func (r *Row) Check(c *check.Context, inst spirv.Inst) { r.check(At(c, inst)) }
 
 func (r *Row) check(s Site) {
 	result := s.C.ResultType(s.Inst)

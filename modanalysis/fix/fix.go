@@ -73,7 +73,7 @@ func withVariablePointers(result *Result, faults diag.List, o Options) *Result {
 
 func rewrite(f *facts.Module, o Options) (*Result, error) {
 	if len(o.Entries) > 0 {
-		if err := validate.Foundations(f).Err(); err != nil {
+		if err := validate.Foundations(f.Module).Err(); err != nil {
 			return nil, err
 		}
 		pruned, err := keepEntries(f, o.Entries)
@@ -87,7 +87,7 @@ func rewrite(f *facts.Module, o Options) (*Result, error) {
 		return &Result{f.Module, changes}, nil
 	}
 	// A refusal or a change may be due only to a malformed part.
-	if malformed := validate.Foundations(f).Err(); malformed != nil {
+	if malformed := validate.Foundations(f.Module).Err(); malformed != nil {
 		return nil, malformed
 	}
 	if err != nil {

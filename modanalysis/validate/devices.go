@@ -4,7 +4,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/spvreq/spvreq/extensions/policy"
 	"github.com/spvreq/spvreq/internal/check"
 	"github.com/spvreq/spvreq/internal/features"
 	"github.com/spvreq/spvreq/modanalysis"
@@ -13,7 +12,8 @@ import (
 )
 
 // checkDevices reports every blocker of every device.
-func checkDevices(c *check.Context, p *policy.Policy) {
+func checkDevices(c *check.Context) {
+	p := c.Policy
 	if len(p.Devices()) == 0 {
 		return
 	}

@@ -7,7 +7,6 @@ import (
 
 	"github.com/spvreq/spvreq/extensions/policy"
 	"github.com/spvreq/spvreq/internal/check"
-	"github.com/spvreq/spvreq/internal/facts"
 	"github.com/spvreq/spvreq/internal/features"
 	"github.com/spvreq/spvreq/modanalysis"
 	"github.com/spvreq/spvreq/spirv"
@@ -30,6 +29,7 @@ var (
 	})
 	everythingElse = sync.OnceValue(func() *check.Table {
 		var t check.Table
+		t.OnModule(modanalysis.Enforce, checkDevices)
 		addStructureRules(&t)
 		addOperationRules(&t)
 		addEnvironmentRules(&t)
@@ -44,21 +44,17 @@ func Module(m *spirv.Module, p *policy.Policy, options Options) diag.List {
 	}
 	options.RelaxLogicalPointer = options.RelaxLogicalPointer || options.BeforeHLSLLegalization
 	features.Relax(&options, p.Devices())
-	c := check.New(facts.Summarize(m), p.Target(), &options, p.Severity)
+	c := check.Start(m, p, options)
 	if c.Run(foundations()); !c.Failed() {
-		c.Run(everythingElse(), func(c *check.Context) {
-			modanalysis.Enforce(c, p)
-			checkDevices(c, p)
-		})
+		c.Run(everythingElse())
 	}
-	return c.Diagnostics()
+	return c.Finish()
 }
 
 // Foundations applies only the first stage of Module, for package fix: it finds the faults
 // of layout, ids and types, which no change of declarations could mend.
-func Foundations(f *facts.Module) diag.List {
-	p := &policy.Policy{}
-	c := check.New(f, p.Target(), &Options{}, p.Severity)
+func Foundations(m *spirv.Module) diag.List {
+	c := check.Start(m, &policy.Policy{}, Options{})
 	c.Run(foundations())
-	return c.Diagnostics()
+	return c.Finish()
 }

@@ -56,9 +56,35 @@ func writeInstructions(o *output, file *grammarFile, first int) nameIndex {
 				operands = operands[1:]
 			}
 		}
+		if declared := declares(inst, len(inst.Operands)-len(operands)); declared != "" {
+			o.printf(", Declares: %s", declared)
+		}
+		if plain := plainIDs(operands); plain > 0 {
+			o.printf(", PlainIDs: %d", plain)
+		}
 		o.printf("%s, Availability: %s},\n", operandList("Operands", file, operands), inst.literal())
 	}
 	return names
+}
+
+// declares names the Declared of an instruction, which has that many of a result id and a result type.
+func declares(inst instruction, results int) string {
+	switch {
+	case results == 1 && strings.HasPrefix(inst.Opname, "OpType"):
+		return "Type"
+	case results == 2 && strings.HasPrefix(inst.Opname, "OpSpecConstant"):
+		return "SpecConstant"
+	case results == 2 && (inst.Class == "Constant-Creation" || strings.HasPrefix(inst.Opname, "OpConstant")):
+		return "Constant"
+	}
+	return ""
+}
+
+func plainIDs(operands []operand) (count int) {
+	for count < len(operands) && operands[count].Kind == "IdRef" && operands[count].Quantifier == "" {
+		count++
+	}
+	return count
 }
 
 func writeKind(o *output, kind operandKind) {
@@ -68,13 +94,15 @@ func writeKind(o *output, kind operandKind) {
 	if len(kind.Enumerants) > 0 {
 		slices.SortStableFunc(kind.Enumerants, func(a, b enumerant) int { return cmp.Compare(a.Value, b.Value) })
 		var names nameIndex
+		var small uint64
 		o.printf(", enumerants: []Enumerant{\n")
 		for i, e := range kind.Enumerants {
+			small |= 1 << e.Value
 			names.add(i, e.Enumerant, e.Aliases)
 			o.printf("{Name: %q, Value: %d%s, Availability: %s},\n",
 				e.Enumerant, e.Value, operandList("Params", &grammarFile{}, e.Parameters), e.literal())
 		}
-		o.printf("}, names: %s", names)
+		o.printf("}, small: %#x, names: %s", small, names)
 	}
 	o.printf("},\n")
 }

@@ -12,7 +12,7 @@ import (
 
 // AddRules adds the rules for declarations to t.
 func AddRules(t *check.Table) {
-	t.OnModule(checkSectionOrder, checkSamplerAddressing, checkIDBound, checkStructDepth, checkGlobalCount)
+	t.OnModule(checkSectionOrder, checkSamplerAddressing, checkIDBound, checkStructDepth, checkGlobalCount, checkEncodedFloatUses)
 	t.On(checkModels, grammar.OpMemoryModel)
 	t.On(checkMemberName, grammar.OpMemberName)
 	t.On(checkFileName, grammar.OpLine, grammar.OpSource)
@@ -20,7 +20,7 @@ func AddRules(t *check.Table) {
 		grammar.OpConstantCompositeContinuedINTEL, grammar.OpSpecConstantCompositeContinuedINTEL)
 	addTypeRules(t)
 	addConstantRules(t)
-	t.OnFunction(checkEncodedFloatUses, checkLocalCount)
+	t.OnFunction(checkLocalCount)
 }
 
 func checkModels(c *check.Context, inst spirv.Inst) {
@@ -40,20 +40,17 @@ func checkModels(c *check.Context, inst spirv.Inst) {
 }
 
 func checkSamplerAddressing(c *check.Context) {
+	if !c.Contains(grammar.OpSamplerImageAddressingModeNV) && c.Has(grammar.CapabilityBindlessTextureNV) {
+		c.Errorf(check.WholeModule, diag.ModuleModel, "a module with the BindlessTextureNV capability needs an OpSamplerImageAddressingModeNV")
+	}
 	found := false
-	for i := range c.FirstFunction() {
-		if c.Op(i) != grammar.OpSamplerImageAddressingModeNV {
-			continue
-		}
-		if inst := c.Inst(i); found {
+	for inst := range c.With(grammar.OpSamplerImageAddressingModeNV) {
+		if found {
 			c.Errorf(inst, diag.ModuleModel, "the module already has an %v", inst.Op)
 		} else if width := inst.Operand(0); width != 32 && width != 64 {
 			c.Errorf(inst, diag.ModuleModel, "bindless handles have 32 or 64 bits, not %d", width)
 		}
 		found = true
-	}
-	if !found && c.Has(grammar.CapabilityBindlessTextureNV) {
-		c.Errorf(check.WholeModule, diag.ModuleModel, "a module with the BindlessTextureNV capability needs an OpSamplerImageAddressingModeNV")
 	}
 }
 

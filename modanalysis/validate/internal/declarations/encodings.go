@@ -10,23 +10,16 @@ import (
 	"github.com/spvreq/spvreq/spirv/diag"
 )
 
-// hasEncodedFloats is set if any float type is not an IEEE one.
-type hasEncodedFloats bool
-
 func isEncodedFloat(t *facts.Type) bool {
 	return t.Scalar == facts.Float && (t.Width < 16 || t.Holds(facts.HasBFloat16))
 }
 
 // checkEncodedFloatUses checks that nothing computes with bfloat16 or a float of under 16 bits, but what is made to.
-func checkEncodedFloatUses(c *check.Context, f spirv.Function) {
-	present := check.Shared(c, func(c *check.Context) *hasEncodedFloats {
-		found := hasEncodedFloats(slices.ContainsFunc(c.Types(), func(t facts.Type) bool { return isEncodedFloat(&t) }))
-		return &found
-	})
-	if !*present {
+func checkEncodedFloatUses(c *check.Context) {
+	if !slices.ContainsFunc(c.Types(), func(t facts.Type) bool { return isEncodedFloat(&t) }) {
 		return
 	}
-	for inst := range c.Range(f.Start, f.End) {
+	for inst := range c.Range(c.FirstFunction(), c.Len()) {
 		if !computes(c, inst) {
 			continue
 		}

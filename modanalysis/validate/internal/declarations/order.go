@@ -32,13 +32,16 @@ func checkSectionOrder(c *check.Context) {
 
 func placedInstructions(c *check.Context) iter.Seq[placed] {
 	return func(yield func(placed) bool) {
-		started := false
+		started, opcodes := false, foundation.Opcodes()
 		for start, end := range foundation.ModuleScope(c.Module) {
 			if start > 0 && !yield(placed{c.Functions[c.FunctionAt(start-1)].Start, foundation.Functions}) {
 				return
 			}
 			for i := start; i < end; i++ {
-				section := moduleScopeSection(c, i, started || start > 0)
+				section := opcodes.Section(c.Op(i))
+				if section == foundation.Anywhere {
+					section = moduleScopeSection(c.Op(i), started || start > 0)
+				}
 				if section < orderedSections && !yield(placed{i, section}) {
 					return
 				}
@@ -50,8 +53,8 @@ func placedInstructions(c *check.Context) iter.Seq[placed] {
 
 // moduleScopeSection settles the section of what may also stand in a function. Lines and non-semantic
 // instructions open the declarations if nothing has yet, and are then free to stand anywhere.
-func moduleScopeSection(c *check.Context, at spirv.Index, declarationsStarted bool) foundation.Section {
-	switch op := c.Op(at); op {
+func moduleScopeSection(op grammar.Op, declarationsStarted bool) foundation.Section {
+	switch op {
 	case grammar.OpVariable, grammar.OpUntypedVariableKHR, grammar.OpUndef, grammar.OpPoisonKHR:
 		return foundation.Declarations
 	case grammar.OpLine, grammar.OpNoLine, grammar.OpExtInst, grammar.OpExtInstWithForwardRefsKHR:
@@ -59,7 +62,7 @@ func moduleScopeSection(c *check.Context, at spirv.Index, declarationsStarted bo
 			return foundation.Declarations
 		}
 	}
-	return foundation.SectionOf(c.Op(at))
+	return foundation.Anywhere
 }
 
 // reportMisplaced blames the fewest instructions: those outside a longest subsequence that is in order.

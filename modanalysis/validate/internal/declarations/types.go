@@ -129,11 +129,7 @@ func checkMeasuredType(c *check.Context, inst spirv.Inst) {
 
 func checkForwardPointers(c *check.Context) {
 	announced := map[spirv.ID]bool{}
-	for i := range c.FirstFunction() {
-		if c.Op(i) != grammar.OpTypeForwardPointer {
-			continue
-		}
-		inst := c.Inst(i)
+	for inst := range c.With(grammar.OpTypeForwardPointer) {
 		if announced[inst.ID(0)] {
 			c.Errorf(inst, diag.DuplicateType, "%v already has an OpTypeForwardPointer", inst.ID(0))
 		}

@@ -29,11 +29,8 @@ func findOwnModels(c *check.Context) *ownModels {
 	for _, e := range c.EntryPoints {
 		models[e.Function] |= facts.ModelsOf(e.Model)
 	}
-	for i := range c.FirstFunction() {
-		if c.Op(i) == grammar.OpConditionalEntryPointINTEL {
-			inst := c.Inst(i)
-			models[c.FunctionNamed(inst.ID(2))] |= facts.ModelsOf(grammar.ExecutionModel(inst.Operand(1)))
-		}
+	for inst := range c.With(grammar.OpConditionalEntryPointINTEL) {
+		models[c.FunctionNamed(inst.ID(2))] |= facts.ModelsOf(grammar.ExecutionModel(inst.Operand(1)))
 	}
 	return &models
 }

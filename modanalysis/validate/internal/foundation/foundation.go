@@ -18,26 +18,30 @@ func AddRules(t *check.Table) {
 // checkModuleScope checks whatever is outside the functions.
 func checkModuleScope(c *check.Context) {
 	for start, end := range ModuleScope(c.Module) {
-		checkOutsideFunctions(c, start, end)
-		k := checker{Context: c, opcodes: Opcodes(), start: start, end: end}
-		for inst := range c.Range(start, end) {
-			k.checkIDs(&inst, k.opcodes[inst.Op.Index()])
+		k, onlyDeclarations := checker{Context: c, opcodes: Opcodes(), start: start, end: end}, true
+		for i := start; i < end; i++ {
+			inst := c.Inst(i)
+			own := k.opcodes[inst.Op.Index()]
+			onlyDeclarations = onlyDeclarations && (own.section <= Declarations || own.section == Anywhere && !needsBlock(c, inst))
+			k.checkIDs(&inst, own)
+		}
+		if !onlyDeclarations {
+			checkOutsideFunctions(c, start, end)
 		}
 	}
 }
 
 func checkMemoryModelCount(c *check.Context) {
-	found := false
-	for i := range c.Len() {
-		if c.Op(i) != grammar.OpMemoryModel {
-			continue
-		}
-		if found {
-			c.Errorf(c.Inst(i), diag.ModuleMemoryModel, "the module already has an OpMemoryModel")
-		}
-		found = true
+	if c.MemoryModels == 1 {
+		return
 	}
-	if !found {
+	seen := 0
+	for inst := range c.With(grammar.OpMemoryModel) {
+		if seen++; seen > 1 {
+			c.Errorf(inst, diag.ModuleMemoryModel, "the module already has an OpMemoryModel")
+		}
+	}
+	if seen == 0 {
 		c.Errorf(check.WholeModule, diag.ModuleMemoryModel, "the module has no OpMemoryModel")
 	}
 }

@@ -31,9 +31,10 @@ func (k *checker) checkIDs(inst *spirv.Inst, own traits) {
 		if !kind.IsID() {
 			continue
 		}
-		// Nearly every operand is an earlier value, and that needs no more than this.
+		// Nearly every operand is an earlier value or is only named, and that needs no more than this.
 		def := m.DefIndex(spirv.ID(words[at]))
-		if !own.onlyValues || uint32(def) >= uint32(inst.Index) || k.opcodes[m.Op(def).Index()].defines != aValue {
+		isValue := own.onlyValues && uint32(def) < uint32(inst.Index) && k.opcodes[m.Op(def).Index()].defines == aValue
+		if !isValue && (!own.anyID || def == spirv.NoIndex) {
 			k.operand(*inst, at, def)
 		}
 	}

@@ -14,6 +14,8 @@ type traits struct {
 	// onlyValues is set if each id operand is an earlier value, unless a mask says otherwise.
 	onlyValues bool
 	terminator bool
+	// anyID is set if each id operand may be any id, wherever it is defined.
+	anyID bool
 }
 
 // An OpcodeTable answers questions about opcodes with one look-up.
@@ -26,8 +28,11 @@ var opcodes = sync.OnceValue(func() *OpcodeTable {
 	var table OpcodeTable
 	for i := range grammar.Instructions() {
 		op := grammar.Op(grammar.Instructions()[i].Opcode)
-		defines := findResultKind(op)
-		table[op.Index()] = traits{findSection(op, defines), defines, operandRoles(op) == nil && op != grammar.OpCooperativeMatrixLoadTensorNV, endsBlock(op)}
+		defines, roles := findResultKind(op), operandRoles(op)
+		table[op.Index()] = traits{
+			section: findSection(op, defines), defines: defines, terminator: endsBlock(op),
+			onlyValues: roles == nil && op != grammar.OpCooperativeMatrixLoadTensorNV, anyID: len(roles) == 1 && roles[0] == anyLaterID,
+		}
 	}
 	return &table
 })

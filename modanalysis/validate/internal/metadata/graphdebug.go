@@ -31,10 +31,8 @@ type graphEnds []spirv.Index
 
 func findGraphEnds(c *check.Context) *graphEnds {
 	var ends graphEnds
-	for i := range c.Len() {
-		if c.Op(i) == grammar.OpGraphEndARM {
-			ends = append(ends, i)
-		}
+	for inst := range c.With(grammar.OpGraphEndARM) {
+		ends = append(ends, inst.Index)
 	}
 	return &ends
 }

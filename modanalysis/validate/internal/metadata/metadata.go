@@ -96,11 +96,9 @@ func (k call) version() uint32 { return (*check.Shared(k.Context, findImportVers
 
 func findImportVersions(c *check.Context) *importVersions {
 	versions := importVersions{}
-	for i := range c.Len() {
-		if c.Op(i) == grammar.OpExtInstImport {
-			name, _ := c.Inst(i).Text(0)
-			versions[c.Inst(i).Result()] = versionIn(name)
-		}
+	for inst := range c.With(grammar.OpExtInstImport) {
+		name, _ := inst.Text(0)
+		versions[inst.Result()] = versionIn(name)
 	}
 	return &versions
 }

@@ -134,11 +134,14 @@ func checkImageOfSampled(s sig.Site) {
 
 // checkSampledImageUses holds each OpSampledImage to its own block and to image instructions, so that a driver can always see both halves.
 func checkSampledImageUses(c *check.Context, function spirv.Function) {
+	if !c.Contains(grammar.OpSampledImage) || c.Has(grammar.CapabilityBindlessTextureNV) {
+		return
+	}
 	first := function.Start
 	for first < function.End && c.Op(first) != grammar.OpSampledImage {
 		first++
 	}
-	if first == function.End || c.Has(grammar.CapabilityBindlessTextureNV) {
+	if first == function.End {
 		return
 	}
 	block := function.Start

@@ -82,13 +82,7 @@ func (u *Uses) node(index spirv.Index) graph.Node {
 }
 
 func findUses(c *check.Context) *Uses {
-	variables := 0
-	for i := range c.FirstFunction() {
-		if facts.IsVariable(c.Op(i)) {
-			variables++
-		}
-	}
-	u := &Uses{Globals: make([]Global, 0, variables+1), places: make([]int32, c.FirstFunction())}
+	u := &Uses{places: make([]int32, c.FirstFunction())}
 	for i := range c.FirstFunction() {
 		if op := c.Op(i); facts.IsVariable(op) || op == grammar.OpConstantComposite || op == grammar.OpSpecConstantComposite || op == grammar.OpSpecConstantOp {
 			u.addGlobal(c, c.Inst(i))
