@@ -40,16 +40,24 @@ type decorated struct {
 // A decorationKind is what an id may have only one of.
 type decorationKind struct {
 	decoration grammar.Decoration
-	attribute  word
+	// subject is the attribute or floating-point width, for a decoration that may be given for each.
+	subject word
+}
+
+func kindOf(decoration grammar.Decoration, operands []word) decorationKind {
+	switch decoration {
+	case grammar.DecorationFuncParamAttr, grammar.DecorationFunctionRoundingModeINTEL,
+		grammar.DecorationFunctionDenormModeINTEL, grammar.DecorationFunctionFloatingPointModeINTEL:
+		return decorationKind{decoration, operands[0]}
+	}
+	return decorationKind{decoration: decoration}
 }
 
 // decorate adds a decoration, unless id was just given one of that kind. So what the IR states goes first, and wins.
 func (e *emitter) decorate(id spirv.ID, decoration grammar.Decoration, operands ...word) {
-	kind, op := decorationKind{decoration: decoration}, grammar.OpDecorate
+	kind, op := kindOf(decoration, operands), grammar.OpDecorate
 	switch {
-	case len(operands) == 0:
-	case decoration == grammar.DecorationFuncParamAttr:
-		kind.attribute = operands[0]
+	case len(operands) == 0, decoration == grammar.DecorationFuncParamAttr:
 	case decoration == grammar.DecorationUserSemantic, decoration == grammar.DecorationUserTypeGOOGLE:
 		op = grammar.OpDecorateString
 	case takesIDs(grammar.KindDecoration.Enumerant(uint32(decoration))):
@@ -85,24 +93,57 @@ func (e *emitter) alignment(id spirv.ID, align ir.Align) {
 	}
 }
 
-// decorateFrom adds the decorations in a list. Those that are unknown, only for
-// shaders or only in an extension are hints, and are dropped unless the target covers them.
-func (e *emitter) decorateFrom(id spirv.ID, list *ir.Metadata) {
+// decorateFrom adds the decorations in a list. An Alignment is raised to the greatest that the list or a variable itself gives.
+func (e *emitter) decorateFrom(id spirv.ID, list *ir.Metadata, own ir.Align) {
+	if len(list.Fields()) == 0 {
+		return
+	}
+	stated := map[decorationKind][]word{}
+	var alignment word
 	for i := range list.Fields() {
-		node := list.At(i)
-		n, ok := node.At(0).Uint()
+		decoration, operands, ok := e.statedDecoration(list.At(i))
 		if !ok {
-			e.unsupported("a decoration in !%s must start with its number", decorationsKind)
 			continue
 		}
-		known, decoration := grammar.KindDecoration.Enumerant(uint32(n)), grammar.Decoration(n)
-		if known == nil || isHint(decoration, known) && !e.keepsHint(decoration, known) {
-			continue
-		}
-		if operands, ok := e.metadataOperands(known, node, 1); ok {
+		switch earlier, repeated := stated[kindOf(decoration, operands)]; {
+		case decoration == grammar.DecorationAlignment:
+			alignment = max(alignment, operands[0])
+		case repeated && !slices.Equal(earlier, operands) && !mayDisagree(decoration):
+			e.unsupported("the metadata gives %v twice with different operands, and a value can have only one", decoration)
+		default:
+			stated[kindOf(decoration, operands)] = operands
 			e.decorate(id, decoration, operands...)
 		}
 	}
+	if alignment != 0 {
+		e.decorate(id, grammar.DecorationAlignment, max(alignment, alignmentWord(own.Bytes())))
+	}
+}
+
+// statedDecoration reads one node of a list. Decorations that are unknown, only for
+// shaders or only in an extension are hints, and are dropped unless the target covers them.
+func (e *emitter) statedDecoration(node *ir.Metadata) (decoration grammar.Decoration, operands []word, ok bool) {
+	n, ok := node.At(0).Uint()
+	if !ok {
+		e.unsupported("a decoration in !%s must start with its number", decorationsKind)
+		return 0, nil, false
+	}
+	known, decoration := grammar.KindDecoration.Enumerant(uint32(n)), grammar.Decoration(n)
+	if known == nil || isHint(decoration, known) && !e.keepsHint(decoration, known) {
+		return 0, nil, false
+	}
+	operands, ok = e.metadataOperands(known, node, 1)
+	return decoration, operands, ok
+}
+
+// mayDisagree reports whether no meaning is lost if a decoration is given again: it is kept each time, or only tunes the code.
+func mayDisagree(decoration grammar.Decoration) bool {
+	switch decoration {
+	case grammar.DecorationUserSemantic, grammar.DecorationUserTypeGOOGLE, grammar.DecorationMaxByteOffset, grammar.DecorationMaxByteOffsetId,
+		grammar.DecorationCacheControlLoadINTEL, grammar.DecorationCacheControlStoreINTEL:
+		return true
+	}
+	return strings.HasSuffix(decoration.String(), "ALTERA")
 }
 
 func (e *emitter) keepsHint(decoration grammar.Decoration, known *grammar.Enumerant) bool {

@@ -69,7 +69,7 @@ func (e *emitter) kernelWrapper(f *ir.Function) spirv.ID {
 func (e *emitter) functionHeader(f *ir.Function, id spirv.ID) []spirv.ID {
 	signature := e.globals[f.ID].t
 	e.Define(output.FunctionSection, grammar.OpFunction, e.typeID(signature.Elem), id, word(e.functionControl(f)), e.typeID(signature))
-	e.decorateFrom(id, f.Attachment(decorationsKind))
+	e.decorateFrom(id, f.Attachment(decorationsKind), 0)
 	e.parameterAttributes(id, signature.Elem, f.Attrs.Result, true)
 	if e.functionHints(id, f); !e.globals[f.ID].isKernel {
 		e.linkage(id, f.Global, f.IsDeclaration())
@@ -85,7 +85,7 @@ func (e *emitter) functionHeader(f *ir.Function, id spirv.ID) []spirv.ID {
 			e.name(params[i], f.Params[i].Name)
 		}
 		e.parameterAttributes(params[i], t, f.Attrs.Param(i), false)
-		e.decorateFrom(params[i], decorations.At(i))
+		e.decorateFrom(params[i], decorations.At(i), 0)
 		if t.IsPointer() {
 			e.pointerParameter(params[i], f.Attrs.Param(i), qualifiers.At(i).Str())
 			e.kernelArgumentHints(params[i], f, i)

@@ -48,7 +48,7 @@ func (e *emitter) chooseHints() {
 func (e *emitter) annotate(inst *ir.Value, result value) {
 	e.name(result.id, inst.Name)
 	if inst.Extra != nil {
-		e.decorateFrom(result.id, inst.Attachment(decorationsKind))
+		e.decorateFrom(result.id, inst.Attachment(decorationsKind), variableAlignment(inst))
 		e.attachmentHints(inst, result)
 	}
 	if result.id != e.last.id {
@@ -104,6 +104,14 @@ func (e *emitter) fastMath(inst *ir.Value, id spirv.ID) {
 	if mode &= e.hints.fastMath; mode != 0 {
 		e.decorate(id, grammar.DecorationFPFastMathMode, word(mode))
 	}
+}
+
+// variableAlignment is 0 unless inst makes a variable. That of a load is its pointer's, and says nothing of its result.
+func variableAlignment(inst *ir.Value) ir.Align {
+	if inst.Op == ir.OpAlloca {
+		return inst.Align
+	}
+	return 0
 }
 
 func (e *emitter) attachmentHints(inst *ir.Value, result value) {

@@ -42,7 +42,7 @@ func (e *emitter) defineVariable(g *ir.Global) value {
 	t := e.pointerTo(contents, space)
 	resultType, id := e.typeID(t), e.NewID()
 	// Any constants that the decorations take must come before the variable.
-	e.decorateFrom(id, g.Attachment(decorationsKind))
+	e.decorateFrom(id, g.Attachment(decorationsKind), g.Align)
 	e.Define(output.GlobalSection, grammar.OpVariable, resultType, id, append([]word{word(class)}, initializer...)...)
 	e.name(id, g.Name)
 	if g.Constant {

@@ -65,8 +65,9 @@ func (a *applied) checkRepeat(previous *facts.Decoration) {
 	switch a.Kind {
 	case grammar.DecorationUserSemantic, grammar.DecorationFuncParamAttr:
 		return
-	case grammar.DecorationCacheControlLoadINTEL, grammar.DecorationCacheControlStoreINTEL:
-		// There is one for each level of cache.
+	case grammar.DecorationCacheControlLoadINTEL, grammar.DecorationCacheControlStoreINTEL,
+		grammar.DecorationFunctionRoundingModeINTEL, grammar.DecorationFunctionDenormModeINTEL, grammar.DecorationFunctionFloatingPointModeINTEL:
+		// There is one for each level of cache, or each floating-point width.
 		if a.Params(previous)[0] != a.parameter() {
 			return
 		}
