@@ -29,6 +29,8 @@ type declaration struct {
 	params []*mangle.Type
 	// fault says why no call of the declaration can be lowered.
 	fault string
+	// fromC marks a function of the C library, which is still an import wherever it is not called as declared.
+	fromC bool
 	// callees remembers the functions that its calls were lowered to.
 	callees atomic.Pointer[[]callee]
 }
@@ -50,8 +52,11 @@ func lookUp(g *ir.Global) *declaration {
 		return nil
 	}
 	name, mangled := mangle.Base(g.Name)
-	if strings.HasPrefix(name, "__spirv_") || !mangled && !strings.HasPrefix(name, "__") && name != "printf" {
+	switch {
+	case strings.HasPrefix(name, "__spirv_"), ir.IsReserved(name):
 		return nil
+	case !mangled && !strings.HasPrefix(name, "__") && name != "printf":
+		return lookUpC(g.Function)
 	}
 	d := &declaration{name: name, function: g.Function}
 	chapters := mangledChapters[:]

@@ -62,7 +62,10 @@ func (l library) calledBy(inst *ir.Value) *declaration {
 	if inst.Op != ir.OpCall {
 		return nil
 	}
-	return l.of(inst.Callee())
+	if d := l.of(inst.Callee()); d != nil && (!d.fromC || inst.Aux == d.function.ValueType) {
+		return d
+	}
+	return nil
 }
 
 func (l library) lowerCalls(context *legalize.Context, f *ir.Function) {
@@ -85,13 +88,16 @@ func (l library) lowerCalls(context *legalize.Context, f *ir.Function) {
 func (l library) removeDeclarations(c *legalize.Context) {
 	replaceConstants(c.Module, func(in *ir.Function, user, v *ir.Value) *ir.Value {
 		// A call that is still here has had its fault reported.
-		if d := l.of(v); d != nil && l.calledBy(user) == nil {
+		if d := l.of(v); d != nil && !d.fromC && l.calledBy(user) == nil {
 			c.Report.Errorf(in, user, diag.IRBuiltin, "%s is an OpenCL C builtin, so it can only be called directly", d.name)
 		}
 		return v
 	})
 	if !c.Report.Failed() {
-		c.Module.Remove(func(g *ir.Global) bool { return l.of(&g.Value) != nil })
+		c.Module.Remove(func(g *ir.Global) bool {
+			d := l.of(&g.Value)
+			return d != nil && !d.fromC
+		})
 	}
 }
 
