@@ -119,10 +119,33 @@ func (p *pruner) keepCommentary() {
 	users.Reverse(&p.graph.Graph)
 	stale.Run(&users, p.dropped()...)
 	for inst := range p.All() {
-		if set, _ := p.Extended(inst); set != grammar.UnknownSet && p.outsideFunctions(inst.Index) && !stale.Reached(graph.Node(inst.Index)) {
+		set, _ := p.Extended(inst)
+		if set != grammar.UnknownSet && p.outsideFunctions(inst.Index) && !stale.Reached(graph.Node(inst.Index)) && !p.servesOthers(inst) {
 			p.keep(inst.Index)
 		}
 	}
+}
+
+// servesOthers reports whether inst is debug information, such as a type, that says nothing unless something refers to it.
+func (p *pruner) servesOthers(inst spirv.Inst) bool {
+	switch name := p.debugName(inst); name {
+	case "DebugTypeTemplate":
+		// Nothing refers to the template of a function.
+		const target = 2
+		return p.debugName(p.Def(inst.ID(target))) != "DebugFunction"
+	case "DebugFunctionDeclaration", "DebugExpression", "DebugOperation", "DebugInfoNone":
+		return true
+	default:
+		return strings.HasPrefix(name, "DebugType")
+	}
+}
+
+// debugName is empty unless inst is of a debug information set.
+func (p *pruner) debugName(inst spirv.Inst) string {
+	if set, op := p.Extended(inst); set.IsDebugInfo() && set.Instruction(op) != nil {
+		return set.Instruction(op).Name
+	}
+	return ""
 }
 
 // dropped returns what must not come back for the sake of commentary, and the commentary that describes it.

@@ -43,7 +43,7 @@ func Module(m *spirv.Module, o Options) (*Result, error) {
 		return nil, err
 	}
 	if faults := validate.Module(result.Module, o.Policy, o.Rules); faults.HasErrors() {
-		if wider := withVariablePointers(result, faults, o); wider != nil {
+		if wider := remedied(result, faults, o); wider != nil {
 			return wider, nil
 		}
 		return nil, blame(m, faults, o)
@@ -51,24 +51,51 @@ func Module(m *spirv.Module, o Options) (*Result, error) {
 	return result, nil
 }
 
-// withVariablePointers returns result with that capability too, if this mends its faults, or else nil.
-// Only the validator follows pointers through calls and variables, to find that they lead into different buffers.
-func withVariablePointers(result *Result, faults diag.List, o Options) *Result {
-	const capability = grammar.CapabilityVariablePointers
-	if !slices.ContainsFunc(faults, func(d *diag.Diagnostic) bool { return d.Rule == diag.VariablePointer }) {
-		return nil
+// remedies are the capabilities whose need only the validator sees. It alone follows pointers through calls
+// and variables into different buffers, and knows that Vulkan 1.0 has no Subgroup memory scope of its own.
+func remedies(rule *diag.Rule) []grammar.Capability {
+	switch rule {
+	case diag.VariablePointer:
+		return []grammar.Capability{grammar.CapabilityVariablePointers}
+	case diag.MemoryScope:
+		return []grammar.Capability{grammar.CapabilitySubgroupVoteKHR, grammar.CapabilitySubgroupBallotKHR}
 	}
+	return nil
+}
+
+// remedied returns result with the first remedy that mends its faults, or else nil.
+func remedied(result *Result, faults diag.List, o Options) *Result {
+	var tried grammar.CapabilitySet
+	for _, fault := range faults {
+		for _, capability := range remedies(fault.Rule) {
+			if tried.Has(capability) {
+				continue
+			}
+			tried.Add(capability)
+			if wider := withCapability(result, capability, o); wider != nil {
+				return wider
+			}
+		}
+	}
+	return nil
+}
+
+// withCapability returns result with a capability and any extension for it, or nil if that is not valid either.
+func withCapability(result *Result, capability grammar.Capability, o Options) *Result {
 	declarations, _, err := modanalysis.Trim(facts.Summarize(result.Module), o.Policy)
 	if err != nil {
 		return nil
 	}
+	wider, info := *result, capability.Info()
 	declarations.Capabilities = append(declarations.Capabilities, capability)
-	m, err := result.Module.Redeclared(declarations)
-	if err != nil || validate.Module(m, o.Policy, o.Rules).HasErrors() {
+	wider.Added = slices.Concat([]string{capability.String()}, result.Added)
+	if extension := info.Extensions[0].String(); result.Module.Version() < info.Version && !slices.Contains(declarations.Extensions, extension) {
+		declarations.Extensions, wider.Added = append(declarations.Extensions, extension), append(wider.Added, extension)
+	}
+	if wider.Module, err = result.Module.Redeclared(declarations); err != nil || validate.Module(wider.Module, o.Policy, o.Rules).HasErrors() {
 		return nil
 	}
-	result.Module, result.Added = m, slices.Insert(result.Added, 0, capability.String())
-	return result
+	return &wider
 }
 
 func rewrite(f *facts.Module, o Options) (*Result, error) {

@@ -33,6 +33,7 @@ OpGroupDecorate %aligned %table %counter
 %void = OpTypeVoid
 %fn = OpTypeFunction %void
 %uint = OpTypeInt 32 0
+%bits = OpConstant %uint 32
 %double = OpTypeFloat 64
 %toDouble = OpTypePointer CrossWorkgroup %double
 %toInt = OpTypePointer CrossWorkgroup %uint
@@ -42,7 +43,12 @@ OpGroupDecorate %aligned %table %counter
 %unit = OpExtInst %void %debug DebugCompilationUnit 1 4 %source OpenCL_C
 %signature = OpExtInst %void %debug DebugTypeFunction None %void
 %aboutHelper = OpExtInst %void %debug DebugFunction %file %signature %source 1 1 %unit %file None 1 %helper
-%aboutPrecise = OpExtInst %void %debug DebugFunction %preciseName %signature %source 2 1 %unit %file None 2 %precise
+%real = OpExtInst %void %debug DebugTypeBasic %file %bits Float
+%toReal = OpExtInst %void %debug DebugTypePointer %real CrossWorkgroup None
+%ownSignature = OpExtInst %void %debug DebugTypeFunction None %void %toReal
+%whole = OpExtInst %void %debug DebugTypeBasic %file %bits Unsigned
+%aboutCounter = OpExtInst %void %debug DebugGlobalVariable %file %whole %source 1 1 %unit %file %counter None
+%aboutPrecise = OpExtInst %void %debug DebugFunction %preciseName %ownSignature %source 2 1 %unit %file None 2 %precise
 %helper = OpFunction %void None %fn
 %b0 = OpLabel
 OpReturn
@@ -103,12 +109,13 @@ func TestEntries(t *testing.T) {
 	for printer, i := asm.NewPrinter(m), spirv.Index(0); i < m.Len(); i++ {
 		text += printer.Instruction(i) + "\n"
 	}
-	for _, gone := range []string{"Float64", "precise", "table", "double", "%helper", "ContractionOff", "OpLine %file 2"} {
+	for _, gone := range []string{"Float64", "precise", "table", "double", "%helper", "ContractionOff", "OpLine %file 2", "%real", "DebugTypePointer", "%ownSignature"} {
 		if strings.Contains(text, gone) {
 			t.Errorf("%s is still there:\n%s", gone, text)
 		}
 	}
-	for _, kept := range []string{`OpName %counter`, "OpGroupDecorate %aligned %counter", "Alignment 8", "%aboutHelper =", "DebugInfoNone", "OpLine %file 3"} {
+	for _, kept := range []string{`OpName %counter`, "OpGroupDecorate %aligned %counter", "Alignment 8", "%aboutHelper =", "DebugInfoNone", "OpLine %file 3",
+		"%signature =", "%whole =", "%aboutCounter ="} {
 		if !strings.Contains(text, kept) {
 			t.Errorf("%s is gone:\n%s", kept, text)
 		}
@@ -127,10 +134,10 @@ func TestErrors(t *testing.T) {
 	}{
 		{name: "unknown entry point", options: fix.Options{Entries: []string{"plane"}}, want: "0 unknown-entry-point [its entry points are plain, precise]"},
 		{name: "refused by the target", options: fix.Options{Policy: vulkan}, want: "7 refused-capability"},
-		{name: "undefined id", old: "%double %table", new: "%double %tabel", want: "38 id-"},
-		{name: "fault in the part dropped", old: "%double %table", new: "%double %tabel", options: fix.Options{Entries: []string{"plain"}}, want: "38 id-"},
-		{name: "ill-typed", old: "OpLoad %uint %counter", new: "OpFNegate %uint %counter", want: "46 "},
-		{name: "too new for its version", old: "OpLoad %uint %counter", new: "OpSizeOf %uint %counter\n%same = OpPtrEqual %uint %counter %counter", want: "47 refused-version"},
+		{name: "undefined id", old: "%double %table", new: "%double %tabel", want: "44 id-"},
+		{name: "fault in the part dropped", old: "%double %table", new: "%double %tabel", options: fix.Options{Entries: []string{"plain"}}, want: "44 id-"},
+		{name: "ill-typed", old: "OpLoad %uint %counter", new: "OpFNegate %uint %counter", want: "52 "},
+		{name: "too new for its version", old: "OpLoad %uint %counter", new: "OpSizeOf %uint %counter\n%same = OpPtrEqual %uint %counter %counter", want: "53 refused-version"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			_, err := fix.Module(assemble(t, strings.Replace(twoKernels, c.old, c.new, 1)), c.options)
