@@ -1155,6 +1155,7 @@ const (
 	ExtINTELBlockingPipes
 	ExtINTELCacheControls
 	ExtINTELDebugModule
+	ExtINTELDeviceBarrier
 	ExtINTELDeviceSideAvcMotionEstimation
 	ExtINTELFloatControls2
 	ExtINTELFpFastMathMode
@@ -2400,6 +2401,8 @@ const (
 	BuiltInHitLSSRadiiNV                        BuiltIn = 5421
 	BuiltInClusterIDNV                          BuiltIn = 5436
 	BuiltInCullMaskKHR                          BuiltIn = 6021
+	BuiltInDeviceBarrierExecutionValidINTEL     BuiltIn = 6186
+	BuiltInDeviceBarrierValidINTEL              BuiltIn = 6186
 )
 
 // Scope is the operand kind of that name.
@@ -2791,6 +2794,7 @@ const (
 	CapabilityFPGALatencyControlINTEL                      Capability = 6171
 	CapabilityFPGAArgumentInterfacesALTERA                 Capability = 6174
 	CapabilityFPGAArgumentInterfacesINTEL                  Capability = 6174
+	CapabilityDeviceBarrierINTEL                           Capability = 6185
 	CapabilityGlobalVariableHostAccessINTEL                Capability = 6187
 	CapabilityGlobalVariableFPGADecorationsALTERA          Capability = 6189
 	CapabilityGlobalVariableFPGADecorationsINTEL           Capability = 6189
@@ -2818,7 +2822,7 @@ const (
 )
 
 // NumCapabilities bounds Capability.Index.
-const NumCapabilities = 305
+const NumCapabilities = 306
 
 // RayQueryIntersection is the operand kind of that name.
 type RayQueryIntersection uint32

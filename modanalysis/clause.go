@@ -30,6 +30,8 @@ const (
 	wanted
 	// A possible clause may or may not apply. It keeps every alternative that is declared, and adds none.
 	possible
+	// An offered clause is possible, except that the compiler meets it if it may.
+	offered
 )
 
 // invalidates reports whether a module that does not meet such a clause is invalid, whatever rules are relaxed.

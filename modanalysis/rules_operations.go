@@ -157,7 +157,12 @@ func (s *scanner) glslInstruction(inst spirv.Inst, op grammar.ExtOp) {
 	}
 }
 
-func (s *scanner) controlBarrier(spirv.Inst) {
+func (s *scanner) controlBarrier(inst spirv.Inst) {
+	if scope, known := s.Uint(inst.ID(0)); !known {
+		s.keep("a barrier whose scope is not constant", grammar.CapabilityDeviceBarrierINTEL)
+	} else if grammar.Scope(scope) == grammar.ScopeDevice {
+		s.add(offered, "a barrier across the device", anyOf(grammar.CapabilityDeviceBarrierINTEL))
+	}
 	if s.Models(s.function)&facts.ModelsOf(grammar.ExecutionModelVertex, grammar.ExecutionModelTessellationEvaluation,
 		grammar.ExecutionModelGeometry, grammar.ExecutionModelFragment, grammar.ExecutionModelRayGenerationKHR,
 		grammar.ExecutionModelIntersectionKHR, grammar.ExecutionModelAnyHitKHR, grammar.ExecutionModelClosestHitKHR,

@@ -85,7 +85,7 @@ func (s *solver) solve(requirements []requirement, include func(place int) bool)
 
 func (s *solver) enqueue(p pending) {
 	switch {
-	case p.strength == possible:
+	case p.strength == possible, p.strength == offered && (s.task != compiling || s.choose(&p.options).cost > allowedExtension):
 		s.possibles = append(s.possibles, p)
 	case p.numCapabilities > 0:
 		s.queues[0] = append(s.queues[0], p)

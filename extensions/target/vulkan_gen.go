@@ -2,7 +2,7 @@
 
 package target
 
-var vulkanExtensions = [305]Need{
+var vulkanExtensions = [306]Need{
 	21:  {{Name: "VK_AMD_gcn_shader"}},                                                               // SPV_AMD_gcn_shader
 	22:  {{Name: "VK_AMD_gpu_shader_half_float"}},                                                    // SPV_AMD_gpu_shader_half_float
 	24:  {{Name: "VK_AMD_gpu_shader_int16"}},                                                         // SPV_AMD_gpu_shader_int16
@@ -41,72 +41,72 @@ var vulkanExtensions = [305]Need{
 	66:  {{Name: "VK_GOOGLE_decorate_string"}},                                                       // SPV_GOOGLE_decorate_string
 	67:  {{Name: "VK_GOOGLE_hlsl_functionality1"}},                                                   // SPV_GOOGLE_hlsl_functionality1
 	68:  {{Name: "VK_GOOGLE_user_type"}},                                                             // SPV_GOOGLE_user_type
-	110: {{Name: "VK_INTEL_shader_integer_functions2"}},                                              // SPV_INTEL_shader_integer_functions2
-	122: {{Name: "VK_VERSION_1_1"}, {Name: "VK_KHR_16bit_storage"}},                                  // SPV_KHR_16bit_storage
-	123: {{Name: "VK_VERSION_1_2"}, {Name: "VK_KHR_8bit_storage"}},                                   // SPV_KHR_8bit_storage
-	125: {{Name: "VK_KHR_shader_bfloat16"}},                                                          // SPV_KHR_bfloat16
-	127: {{Name: "VK_KHR_compute_shader_derivatives"}},                                               // SPV_KHR_compute_shader_derivatives
-	129: {{Name: "VK_KHR_cooperative_matrix"}},                                                       // SPV_KHR_cooperative_matrix
-	130: {{Name: "VK_VERSION_1_1"}, {Name: "VK_KHR_device_group"}},                                   // SPV_KHR_device_group
-	131: {{Name: "VK_VERSION_1_4"}, {Name: "VK_KHR_shader_expect_assume"}},                           // SPV_KHR_expect_assume
-	132: {{Name: "VK_VERSION_1_2"}, {Name: "VK_KHR_shader_float_controls"}},                          // SPV_KHR_float_controls
-	133: {{Name: "VK_VERSION_1_4"}, {Name: "VK_KHR_shader_float_controls2"}},                         // SPV_KHR_float_controls2
-	134: {{Name: "VK_KHR_shader_fma"}},                                                               // SPV_KHR_fma
-	135: {{Name: "VK_KHR_fragment_shader_barycentric"}},                                              // SPV_KHR_fragment_shader_barycentric
-	136: {{Name: "VK_KHR_fragment_shading_rate"}},                                                    // SPV_KHR_fragment_shading_rate
-	137: {{Name: "VK_VERSION_1_3"}, {Name: "VK_KHR_shader_integer_dot_product"}},                     // SPV_KHR_integer_dot_product
-	139: {{Name: "VK_KHR_shader_maximal_reconvergence"}},                                             // SPV_KHR_maximal_reconvergence
-	140: {{Name: "VK_VERSION_1_1"}, {Name: "VK_KHR_multiview"}},                                      // SPV_KHR_multiview
-	142: {{Name: "VK_VERSION_1_3"}, {Name: "VK_KHR_shader_non_semantic_info"}},                       // SPV_KHR_non_semantic_info
-	144: {{Name: "VK_VERSION_1_2"}, {Name: "VK_KHR_buffer_device_address"}},                          // SPV_KHR_physical_storage_buffer
-	146: {{Name: "VK_EXT_post_depth_coverage"}},                                                      // SPV_KHR_post_depth_coverage
-	147: {{Name: "VK_KHR_shader_quad_control"}},                                                      // SPV_KHR_quad_control
-	148: {{Name: "VK_KHR_ray_tracing_maintenance1"}},                                                 // SPV_KHR_ray_cull_mask
-	149: {{Name: "VK_KHR_ray_query"}},                                                                // SPV_KHR_ray_query
-	150: {{Name: "VK_KHR_ray_tracing_pipeline"}},                                                     // SPV_KHR_ray_tracing
-	151: {{Name: "VK_KHR_ray_tracing_position_fetch"}},                                               // SPV_KHR_ray_tracing_position_fetch
-	152: {{Name: "VK_KHR_shader_relaxed_extended_instruction"}},                                      // SPV_KHR_relaxed_extended_instruction
-	154: {{Name: "VK_EXT_shader_subgroup_ballot"}},                                                   // SPV_KHR_shader_ballot
-	155: {{Name: "VK_KHR_shader_clock"}},                                                             // SPV_KHR_shader_clock
-	156: {{Name: "VK_VERSION_1_1"}, {Name: "VK_KHR_shader_draw_parameters"}},                         // SPV_KHR_shader_draw_parameters
-	157: {{Name: "VK_VERSION_1_1"}, {Name: "VK_KHR_storage_buffer_storage_class"}},                   // SPV_KHR_storage_buffer_storage_class
-	158: {{Name: "VK_VERSION_1_4"}, {Name: "VK_KHR_shader_subgroup_rotate"}},                         // SPV_KHR_subgroup_rotate
-	159: {{Name: "VK_KHR_shader_subgroup_uniform_control_flow"}},                                     // SPV_KHR_subgroup_uniform_control_flow
-	160: {{Name: "VK_EXT_shader_subgroup_vote"}},                                                     // SPV_KHR_subgroup_vote
-	161: {{Name: "VK_VERSION_1_3"}, {Name: "VK_KHR_shader_terminate_invocation"}},                    // SPV_KHR_terminate_invocation
-	163: {{Name: "VK_KHR_shader_untyped_pointers"}},                                                  // SPV_KHR_untyped_pointers
-	164: {{Name: "VK_VERSION_1_1"}, {Name: "VK_KHR_variable_pointers"}},                              // SPV_KHR_variable_pointers
-	165: {{Name: "VK_VERSION_1_2"}, {Name: "VK_KHR_vulkan_memory_model"}},                            // SPV_KHR_vulkan_memory_model
-	166: {{Name: "VK_KHR_workgroup_memory_explicit_layout"}},                                         // SPV_KHR_workgroup_memory_explicit_layout
-	167: {{Name: "VK_NVX_multiview_per_view_attributes"}},                                            // SPV_NVX_multiview_per_view_attributes
-	169: {{Name: "VK_NV_cluster_acceleration_structure"}},                                            // SPV_NV_cluster_acceleration_structure
-	170: {{Name: "VK_NV_compute_shader_derivatives"}},                                                // SPV_NV_compute_shader_derivatives
-	171: {{Name: "VK_NV_cooperative_matrix"}},                                                        // SPV_NV_cooperative_matrix
-	172: {{Name: "VK_NV_cooperative_matrix2"}},                                                       // SPV_NV_cooperative_matrix2
-	174: {{Name: "VK_NV_cooperative_vector"}},                                                        // SPV_NV_cooperative_vector
-	176: {{Name: "VK_NV_fragment_shader_barycentric"}},                                               // SPV_NV_fragment_shader_barycentric
-	177: {{Name: "VK_NV_geometry_shader_passthrough"}},                                               // SPV_NV_geometry_shader_passthrough
-	178: {{Name: "VK_NV_ray_tracing_linear_swept_spheres"}},                                          // SPV_NV_linear_swept_spheres
-	179: {{Name: "VK_NV_mesh_shader"}},                                                               // SPV_NV_mesh_shader
-	180: {{Name: "VK_NV_push_constant_bank"}},                                                        // SPV_NV_push_constant_bank
-	181: {{Name: "VK_NV_raw_access_chains"}},                                                         // SPV_NV_raw_access_chains
-	182: {{Name: "VK_NV_ray_tracing"}},                                                               // SPV_NV_ray_tracing
-	183: {{Name: "VK_NV_ray_tracing_motion_blur"}},                                                   // SPV_NV_ray_tracing_motion_blur
-	184: {{Name: "VK_NV_sample_mask_override_coverage"}},                                             // SPV_NV_sample_mask_override_coverage
-	185: {{Name: "VK_NV_shader_atomic_float16_vector"}},                                              // SPV_NV_shader_atomic_fp16_vector
-	186: {{Name: "VK_NV_shader_image_footprint"}},                                                    // SPV_NV_shader_image_footprint
-	187: {{Name: "VK_NV_ray_tracing_invocation_reorder"}},                                            // SPV_NV_shader_invocation_reorder
-	188: {{Name: "VK_NV_shader_sm_builtins"}},                                                        // SPV_NV_shader_sm_builtins
-	189: {{Name: "VK_NV_shader_subgroup_partitioned"}, {Name: "VK_EXT_shader_subgroup_partitioned"}}, // SPV_NV_shader_subgroup_partitioned
-	190: {{Name: "VK_NV_shading_rate_image"}},                                                        // SPV_NV_shading_rate
-	192: {{Name: "VK_NV_cooperative_matrix2"}},                                                       // SPV_NV_tensor_addressing
-	193: {{Name: "VK_NV_viewport_array2"}},                                                           // SPV_NV_viewport_array2
-	196: {{Name: "VK_QCOM_image_processing"}},                                                        // SPV_QCOM_image_processing
-	197: {{Name: "VK_QCOM_image_processing2"}},                                                       // SPV_QCOM_image_processing2
-	201: {{Name: "VK_QCOM_tile_shading"}},                                                            // SPV_QCOM_tile_shading
+	111: {{Name: "VK_INTEL_shader_integer_functions2"}},                                              // SPV_INTEL_shader_integer_functions2
+	123: {{Name: "VK_VERSION_1_1"}, {Name: "VK_KHR_16bit_storage"}},                                  // SPV_KHR_16bit_storage
+	124: {{Name: "VK_VERSION_1_2"}, {Name: "VK_KHR_8bit_storage"}},                                   // SPV_KHR_8bit_storage
+	126: {{Name: "VK_KHR_shader_bfloat16"}},                                                          // SPV_KHR_bfloat16
+	128: {{Name: "VK_KHR_compute_shader_derivatives"}},                                               // SPV_KHR_compute_shader_derivatives
+	130: {{Name: "VK_KHR_cooperative_matrix"}},                                                       // SPV_KHR_cooperative_matrix
+	131: {{Name: "VK_VERSION_1_1"}, {Name: "VK_KHR_device_group"}},                                   // SPV_KHR_device_group
+	132: {{Name: "VK_VERSION_1_4"}, {Name: "VK_KHR_shader_expect_assume"}},                           // SPV_KHR_expect_assume
+	133: {{Name: "VK_VERSION_1_2"}, {Name: "VK_KHR_shader_float_controls"}},                          // SPV_KHR_float_controls
+	134: {{Name: "VK_VERSION_1_4"}, {Name: "VK_KHR_shader_float_controls2"}},                         // SPV_KHR_float_controls2
+	135: {{Name: "VK_KHR_shader_fma"}},                                                               // SPV_KHR_fma
+	136: {{Name: "VK_KHR_fragment_shader_barycentric"}},                                              // SPV_KHR_fragment_shader_barycentric
+	137: {{Name: "VK_KHR_fragment_shading_rate"}},                                                    // SPV_KHR_fragment_shading_rate
+	138: {{Name: "VK_VERSION_1_3"}, {Name: "VK_KHR_shader_integer_dot_product"}},                     // SPV_KHR_integer_dot_product
+	140: {{Name: "VK_KHR_shader_maximal_reconvergence"}},                                             // SPV_KHR_maximal_reconvergence
+	141: {{Name: "VK_VERSION_1_1"}, {Name: "VK_KHR_multiview"}},                                      // SPV_KHR_multiview
+	143: {{Name: "VK_VERSION_1_3"}, {Name: "VK_KHR_shader_non_semantic_info"}},                       // SPV_KHR_non_semantic_info
+	145: {{Name: "VK_VERSION_1_2"}, {Name: "VK_KHR_buffer_device_address"}},                          // SPV_KHR_physical_storage_buffer
+	147: {{Name: "VK_EXT_post_depth_coverage"}},                                                      // SPV_KHR_post_depth_coverage
+	148: {{Name: "VK_KHR_shader_quad_control"}},                                                      // SPV_KHR_quad_control
+	149: {{Name: "VK_KHR_ray_tracing_maintenance1"}},                                                 // SPV_KHR_ray_cull_mask
+	150: {{Name: "VK_KHR_ray_query"}},                                                                // SPV_KHR_ray_query
+	151: {{Name: "VK_KHR_ray_tracing_pipeline"}},                                                     // SPV_KHR_ray_tracing
+	152: {{Name: "VK_KHR_ray_tracing_position_fetch"}},                                               // SPV_KHR_ray_tracing_position_fetch
+	153: {{Name: "VK_KHR_shader_relaxed_extended_instruction"}},                                      // SPV_KHR_relaxed_extended_instruction
+	155: {{Name: "VK_EXT_shader_subgroup_ballot"}},                                                   // SPV_KHR_shader_ballot
+	156: {{Name: "VK_KHR_shader_clock"}},                                                             // SPV_KHR_shader_clock
+	157: {{Name: "VK_VERSION_1_1"}, {Name: "VK_KHR_shader_draw_parameters"}},                         // SPV_KHR_shader_draw_parameters
+	158: {{Name: "VK_VERSION_1_1"}, {Name: "VK_KHR_storage_buffer_storage_class"}},                   // SPV_KHR_storage_buffer_storage_class
+	159: {{Name: "VK_VERSION_1_4"}, {Name: "VK_KHR_shader_subgroup_rotate"}},                         // SPV_KHR_subgroup_rotate
+	160: {{Name: "VK_KHR_shader_subgroup_uniform_control_flow"}},                                     // SPV_KHR_subgroup_uniform_control_flow
+	161: {{Name: "VK_EXT_shader_subgroup_vote"}},                                                     // SPV_KHR_subgroup_vote
+	162: {{Name: "VK_VERSION_1_3"}, {Name: "VK_KHR_shader_terminate_invocation"}},                    // SPV_KHR_terminate_invocation
+	164: {{Name: "VK_KHR_shader_untyped_pointers"}},                                                  // SPV_KHR_untyped_pointers
+	165: {{Name: "VK_VERSION_1_1"}, {Name: "VK_KHR_variable_pointers"}},                              // SPV_KHR_variable_pointers
+	166: {{Name: "VK_VERSION_1_2"}, {Name: "VK_KHR_vulkan_memory_model"}},                            // SPV_KHR_vulkan_memory_model
+	167: {{Name: "VK_KHR_workgroup_memory_explicit_layout"}},                                         // SPV_KHR_workgroup_memory_explicit_layout
+	168: {{Name: "VK_NVX_multiview_per_view_attributes"}},                                            // SPV_NVX_multiview_per_view_attributes
+	170: {{Name: "VK_NV_cluster_acceleration_structure"}},                                            // SPV_NV_cluster_acceleration_structure
+	171: {{Name: "VK_NV_compute_shader_derivatives"}},                                                // SPV_NV_compute_shader_derivatives
+	172: {{Name: "VK_NV_cooperative_matrix"}},                                                        // SPV_NV_cooperative_matrix
+	173: {{Name: "VK_NV_cooperative_matrix2"}},                                                       // SPV_NV_cooperative_matrix2
+	175: {{Name: "VK_NV_cooperative_vector"}},                                                        // SPV_NV_cooperative_vector
+	177: {{Name: "VK_NV_fragment_shader_barycentric"}},                                               // SPV_NV_fragment_shader_barycentric
+	178: {{Name: "VK_NV_geometry_shader_passthrough"}},                                               // SPV_NV_geometry_shader_passthrough
+	179: {{Name: "VK_NV_ray_tracing_linear_swept_spheres"}},                                          // SPV_NV_linear_swept_spheres
+	180: {{Name: "VK_NV_mesh_shader"}},                                                               // SPV_NV_mesh_shader
+	181: {{Name: "VK_NV_push_constant_bank"}},                                                        // SPV_NV_push_constant_bank
+	182: {{Name: "VK_NV_raw_access_chains"}},                                                         // SPV_NV_raw_access_chains
+	183: {{Name: "VK_NV_ray_tracing"}},                                                               // SPV_NV_ray_tracing
+	184: {{Name: "VK_NV_ray_tracing_motion_blur"}},                                                   // SPV_NV_ray_tracing_motion_blur
+	185: {{Name: "VK_NV_sample_mask_override_coverage"}},                                             // SPV_NV_sample_mask_override_coverage
+	186: {{Name: "VK_NV_shader_atomic_float16_vector"}},                                              // SPV_NV_shader_atomic_fp16_vector
+	187: {{Name: "VK_NV_shader_image_footprint"}},                                                    // SPV_NV_shader_image_footprint
+	188: {{Name: "VK_NV_ray_tracing_invocation_reorder"}},                                            // SPV_NV_shader_invocation_reorder
+	189: {{Name: "VK_NV_shader_sm_builtins"}},                                                        // SPV_NV_shader_sm_builtins
+	190: {{Name: "VK_NV_shader_subgroup_partitioned"}, {Name: "VK_EXT_shader_subgroup_partitioned"}}, // SPV_NV_shader_subgroup_partitioned
+	191: {{Name: "VK_NV_shading_rate_image"}},                                                        // SPV_NV_shading_rate
+	193: {{Name: "VK_NV_cooperative_matrix2"}},                                                       // SPV_NV_tensor_addressing
+	194: {{Name: "VK_NV_viewport_array2"}},                                                           // SPV_NV_viewport_array2
+	197: {{Name: "VK_QCOM_image_processing"}},                                                        // SPV_QCOM_image_processing
+	198: {{Name: "VK_QCOM_image_processing2"}},                                                       // SPV_QCOM_image_processing2
+	202: {{Name: "VK_QCOM_tile_shading"}},                                                            // SPV_QCOM_tile_shading
 }
 
-var vulkanCapabilities = [305]Need{
+var vulkanCapabilities = [306]Need{
 	1:   {{Name: "VK_VERSION_1_0"}},                                                                                                                                                                                                                                                                                                                                // Matrix
 	2:   {{Name: "VK_VERSION_1_0"}},                                                                                                                                                                                                                                                                                                                                // Shader
 	3:   {{Name: "geometryShader", From: []string{"VK_VERSION_1_0"}}},                                                                                                                                                                                                                                                                                              // Geometry

@@ -62,6 +62,8 @@ func (s Site) ExecutionScope(id spirv.ID) bool {
 	switch {
 	case scope != grammar.ScopeSubgroup && (s.Op.Info().Class == grammar.ClassNonUniform || isRotate && s.C.IsVulkan()):
 		s.VulkanCite(s.Fail(diag.ExecutionScope, "must have the execution scope Subgroup, not %v", scope), "VUID-StandaloneSpirv-None-04642")
+	case scope == grammar.ScopeDevice && s.Op == grammar.OpControlBarrier && s.C.Has(grammar.CapabilityDeviceBarrierINTEL):
+		return true
 	case !isGroup && (isRotate || s.C.IsVulkan() || s.C.IsOpenCL()):
 		s.VulkanCite(s.Fail(diag.ExecutionScope, "must have the execution scope Workgroup or Subgroup, not %v", scope), "VUID-StandaloneSpirv-None-04636")
 	case scope == grammar.ScopeWorkgroup && s.C.IsVulkan() && s.Op == grammar.OpControlBarrier:

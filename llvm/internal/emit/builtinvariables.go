@@ -12,6 +12,9 @@ import (
 
 // builtInType returns the type that the OpenCL environment gives a built-in variable, or nil.
 func (e *emitter) builtInType(variable grammar.BuiltIn) *ir.Type {
+	if variable == grammar.BuiltInDeviceBarrierExecutionValidINTEL {
+		return e.types.Bool
+	}
 	switch bits, lanes := facts.KernelBuiltIn(variable, e.target.PointerBits); lanes {
 	case 0:
 		return nil
@@ -45,6 +48,10 @@ func (e *emitter) builtInVariable(s *site) value {
 
 // readBuiltIn emits __spirv_BuiltInX(), which is the whole value, or __spirv_BuiltInX(lane).
 func (e *emitter) readBuiltIn(s *site) value {
+	if s.variable == grammar.BuiltInDeviceBarrierExecutionValidINTEL && s.result.IsInt() && !e.target.Capability(grammar.CapabilityDeviceBarrierINTEL) {
+		// Without the capability, nothing makes such a barrier valid.
+		return e.splat(s.result, 0)
+	}
 	variable := e.builtInVariable(s)
 	result := e.op(grammar.OpLoad, variable.t.Elem, variable.id)
 	if len(s.args) == 1 && s.args[0].Type.IsInt() && result.t.IsVector() {
@@ -62,6 +69,8 @@ func (e *emitter) readBuiltIn(s *site) value {
 	switch {
 	case result.t == s.result:
 		return result
+	case result.t.IsBool() && s.result.IsInt():
+		return e.op(grammar.OpSelect, s.result, result.id, e.splat(s.result, 1).id, e.splat(s.result, 0).id)
 	case result.t.Lanes() == s.result.Lanes() && result.t.Scalar().IsInt() && s.result.Scalar().IsInt():
 		return e.op(grammar.OpUConvert, s.result, result.id)
 	}
@@ -167,8 +176,9 @@ func (e *emitter) loadBuiltIn(b *ir.Builder, address builtInAddress, t *ir.Type)
 	lane, piece := whole.Scalar(), t.Scalar()
 	laneSize, pieceSize := e.layout.Size(lane), e.layout.Size(piece)
 	switch {
-	case t == whole && address.lane == nil && address.offset == 0:
-		return read(whole)
+	case (t == whole || whole.IsBool() && t == b.Types.I8) && address.lane == nil && address.offset == 0:
+		// Legalization loads a Boolean as a byte.
+		return read(t)
 	case !lane.IsInt() || !piece.IsInt() || piece.Bits > lane.Bits || address.offset%pieceSize != 0 || address.offset >= e.layout.Size(whole):
 		return nil
 	}
