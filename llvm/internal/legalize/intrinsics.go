@@ -84,6 +84,9 @@ type call struct {
 }
 
 func (b code) expandIntrinsic(inst *ir.Value) *ir.Value {
+	if constraints, ok := b.emptyAssembly(inst); ok {
+		return b.expandAssembly(inst, constraints)
+	}
 	switch {
 	case inst.Op == ir.OpFreeze:
 		return b.freeze(inst.Args[0])

@@ -103,6 +103,9 @@ func (u *unit) needsOf(inst *ir.Value, own traits) needs {
 }
 
 func (u *unit) callNeeds(call *ir.Value) needs {
+	if _, ok := u.emptyAssembly(call); ok {
+		return needIntrinsics
+	}
 	if !call.Called().IsIntrinsic() {
 		return needMemory.when(u.namesUnstorable(call.Details().Attrs)) | needParameters.when(u.isOddKernel(call.Called(), call.Aux))
 	}
