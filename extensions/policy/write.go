@@ -5,7 +5,7 @@ import (
 	"cmp"
 	"slices"
 
-	"gopkg.in/yaml.v3"
+	"go.yaml.in/yaml/v3"
 
 	"github.com/spvreq/spvreq/extensions/device"
 	"github.com/spvreq/spvreq/extensions/target"
