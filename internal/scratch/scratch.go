@@ -13,6 +13,16 @@ func Cleared[T any](s []T, length int) []T {
 	return s
 }
 
+// WithRoom returns s with space for n more elements. It doubles a full slice, which copies and discards far less than append does once it is large.
+func WithRoom[T any](s []T, n int) []T {
+	if cap(s)-len(s) >= n {
+		return s
+	}
+	return doubled(s, n)
+}
+
+func doubled[T any](s []T, n int) []T { return append(make([]T, 0, 2*len(s)+max(n, 16)), s...) }
+
 // Emptied returns s with no elements, and with no pointer left in its space.
 func Emptied[T any](s []T) []T {
 	clear(s)

@@ -23,7 +23,8 @@ type AssembleOptions struct {
 
 // Assemble turns text into a module whose diagnostics point into that text. name is the file's. An error is a diag.List.
 func Assemble(name, text string, options AssembleOptions) (*spirv.Module, error) {
-	a, err := assemble(name, text, options)
+	const bytesPerInstruction = 32
+	a, err := assemble(name, text, options, make([]uint32, 0, len(text)/bytesPerInstruction))
 	if err != nil {
 		return nil, err
 	}
@@ -32,7 +33,7 @@ func Assemble(name, text string, options AssembleOptions) (*spirv.Module, error)
 
 // AssembleBytes returns the binary without reading it back, so raw words in the text can make one that is malformed.
 func AssembleBytes(name, text string, options AssembleOptions) ([]byte, error) {
-	a, err := assemble(name, text, options)
+	a, err := assemble(name, text, options, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -56,13 +57,14 @@ type assembler struct {
 	raw bool
 }
 
-func assemble(name, text string, options AssembleOptions) (*assembler, error) {
+// assemble appends the place of each opcode to offsets, unless that is nil.
+func assemble(name, text string, options AssembleOptions, offsets []uint32) (*assembler, error) {
 	if len(text) > spirv.MaxBytes {
 		return nil, diag.List{diag.New(diag.InputLimit, "the text is larger than the limit of %d bytes", spirv.MaxBytes)}.InFile(name)
 	}
 	a := &assembler{
 		lexer: newLexer(text), symbols: newSymbols(text, options.PreserveNumericIDs), source: &diag.Source{Name: name, Text: text},
-		words: make([]uint32, spirv.HeaderWords, spirv.HeaderWords+len(text)/8), offsets: make([]uint32, 0, len(text)/32),
+		words: make([]uint32, spirv.HeaderWords, spirv.HeaderWords+len(text)/8), offsets: offsets,
 	}
 	for a.token.text != "" && len(a.faults) <= diag.MaxDiagnostics {
 		if !a.instruction() {
@@ -105,7 +107,9 @@ func (a *assembler) instruction() bool {
 		a.take()
 	}
 	a.opcode, a.start, a.typed, a.raw = a.take(), len(a.words), 0, false
-	a.offsets = append(a.offsets, a.opcode.offset)
+	if a.offsets != nil {
+		a.offsets = append(a.offsets, a.opcode.offset)
+	}
 	op, known := grammar.OpNamed(a.opcode.text)
 	switch {
 	case known:

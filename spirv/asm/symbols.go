@@ -15,7 +15,6 @@ type symbol struct {
 	// number is a place in symbols.numberTypes: the type that the symbol declares, or else the type of its value.
 	number    int32
 	offset    uint32
-	length    uint32
 	set       grammar.ExtSet
 	isType    bool
 	isDefined bool
@@ -106,7 +105,7 @@ func (s *symbols) add(t token) symbolRef {
 		s.nextID++
 	}
 	s.bound = max(s.bound, id+1)
-	s.list = append(s.list, symbol{id: id, offset: t.offset + 1, length: uint32(len(t.text) - 1)})
+	s.list = append(s.list, symbol{id: id, offset: t.offset + 1})
 	return symbolRef(len(s.list) - 1)
 }
 
@@ -122,7 +121,7 @@ func newTextOrigin(source *diag.Source, offsets []uint32, list []symbol) *textOr
 	return &textOrigin{source, offsets, sync.OnceValue(func() map[spirv.ID]string {
 		names := make(map[spirv.ID]string, len(list))
 		for _, s := range list {
-			names[s.id] = source.Text[s.offset:][:s.length]
+			names[s.id] = source.Text[s.offset:wordEnd(source.Text, int(s.offset))]
 		}
 		return names
 	})}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/spvreq/spvreq/grammar"
+	"github.com/spvreq/spvreq/internal/scratch"
 	"github.com/spvreq/spvreq/spirv"
 )
 
@@ -64,13 +65,16 @@ func (b *Builder) NewID() spirv.ID {
 // Bound returns the id that NewID would return.
 func (b *Builder) Bound() spirv.ID { return b.lastID + 1 }
 
+// spare is the room for a few more words or tags than were foreseen.
+const spare = 256
+
 // Reserve makes room for a module of about that many instructions.
 func (b *Builder) Reserve(instructions int) {
 	// This errs high, since growing costs a copy.
-	const wordsEach, spare = 6, 512
+	const wordsEach = 6
 	s := &b.sections[FunctionSection]
-	s.words = append(make([]uint32, 0, len(s.words)+wordsEach*instructions+spare), s.words...)
-	s.tags = append(make([]Tag, 0, len(s.tags)+instructions+instructions/2+spare), s.tags...)
+	s.words = append(make([]uint32, 0, len(s.words)+wordsEach*instructions+2*spare), s.words...)
+	s.tags = append(make([]Tag, 0, len(s.tags)+instructions+instructions/2+2*spare), s.tags...)
 }
 
 // Add appends an instruction whose operands include any result type and result id.
@@ -79,8 +83,8 @@ func (b *Builder) Add(s Section, op grammar.Op, operands ...Word) { b.Define(s, 
 // Define appends an instruction. Its result type and result id are left out where they are 0.
 func (b *Builder) Define(s Section, op grammar.Op, resultType, result spirv.ID, operands ...Word) {
 	to := &b.sections[s]
-	words, start := to.words, len(to.words)
-	words = append(words, 0)
+	const mostLeading = 3
+	words, start := append(scratch.WithRoom(to.words, mostLeading+len(operands)), 0), len(to.words)
 	if resultType != 0 {
 		words = append(words, uint32(resultType))
 	}
@@ -97,7 +101,7 @@ func (b *Builder) Define(s Section, op grammar.Op, resultType, result spirv.ID, 
 		return
 	}
 	words[start] = spirv.FirstWord(op, len(words)-start)
-	to.words, to.tags = words, append(to.tags, b.Tag)
+	to.words, to.tags = words, append(scratch.WithRoom(to.tags, 1), b.Tag)
 }
 
 // Len returns the number of words in a section.
@@ -179,12 +183,29 @@ func (b *Builder) growInterned() {
 // Finish ends the building. It returns the module's words, and the tag of each instruction by Index.
 func (b *Builder) Finish(version grammar.Version) (words []uint32, tags []Tag) {
 	header := spirv.NewHeader(version, b.Bound())
-	words = header[:]
-	for _, s := range b.sections[:FunctionSection] {
-		words, tags = append(words, s.words...), append(tags, s.tags...)
+	wordParts, tagParts := [1 + numSections][]uint32{header[:]}, [numSections][]Tag{}
+	for i, s := range b.sections {
+		wordParts[1+i], tagParts[i] = s.words, s.tags
 	}
-	functions := b.sections[FunctionSection]
-	return slices.Insert(functions.words, 0, words...), slices.Insert(functions.tags, 0, tags...)
+	return join(wordParts[:]), join(tagParts[:])
+}
+
+// join concatenates parts, in the space of the last if that is enough. It leaves room for declarations.
+func join[T any](parts [][]T) []T {
+	last, size := parts[len(parts)-1], 0
+	for _, part := range parts {
+		size += len(part)
+	}
+	whole := last[:0]
+	if cap(whole) < size+spare {
+		whole = make([]T, 0, size+spare)
+	}
+	whole = whole[:size]
+	for _, part := range slices.Backward(parts) {
+		size -= len(part)
+		copy(whole[size:], part)
+	}
+	return whole
 }
 
 // AppendLiteral appends text to operands as a literal string.

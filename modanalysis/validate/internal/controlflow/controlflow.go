@@ -4,7 +4,6 @@
 package controlflow
 
 import (
-	"slices"
 	"sync"
 
 	"github.com/spvreq/spvreq/grammar"
@@ -83,7 +82,7 @@ func (f *flow) findBlocks() (mergesInPlace bool) {
 		op := f.Op(i)
 		if op == grammar.OpLabel {
 			current = graph.Node(len(f.blocks))
-			f.blocks = append(roomForOne(f.blocks), block{label: i, merge: graph.None, continueTarget: graph.None})
+			f.blocks = append(scratch.WithRoom(f.blocks, 1), block{label: i, merge: graph.None, continueTarget: graph.None})
 		}
 		f.blockOf[i-f.function.Start] = current
 		switch op {
@@ -207,12 +206,4 @@ func (f *flow) checkMergeBlocks() bool {
 		f.marks[f.blocks[n].merge] = merged
 	}
 	return f.Errors() == before
-}
-
-// roomForOne doubles a full slice, which copies less than append does once it is large.
-func roomForOne[T any](s []T) []T {
-	if len(s) < cap(s) {
-		return s
-	}
-	return slices.Grow(s, len(s)+16)
 }

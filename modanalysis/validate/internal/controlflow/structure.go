@@ -247,7 +247,7 @@ func (s *structure) open(kind constructKind, start, header graph.Node, within co
 	case continueConstruct:
 		c.continuing = true
 	}
-	s.constructs = append(roomForOne(s.constructs), c)
+	s.constructs = append(scratch.WithRoom(s.constructs, 1), c)
 	return constructID(len(s.constructs) - 1)
 }
 
