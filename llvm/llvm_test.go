@@ -179,7 +179,7 @@ func TestDebugInformationOnlyAddsLines(t *testing.T) {
 
 func TestOutputDoesNotDependOnCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	source := pointerProgram(rand.New(rand.NewPCG(3, 4)), 60, 60, "")
+	source := pointerProgram(rand.New(rand.NewPCG(3, 4)), 200, 100, "")
 	alone := compile(t, source, llvm.Options{})
 	runtime.GOMAXPROCS(8)
 	if !slices.Equal(alone.Words, compile(t, source, llvm.Options{}).Words) {

@@ -257,7 +257,7 @@ func (d *decoder) earlier(id ID) Inst {
 }
 
 func (d *decoder) extended(setID ID, op grammar.ExtOp) bool {
-	set := d.imported(setID)
+	set := d.Imported(setID)
 	if set == grammar.UnknownSet {
 		return d.failUnlessCascade("the set of %v, id %d, is not an earlier OpExtInstImport", d.op, setID)
 	}

@@ -204,10 +204,11 @@ func (m *Module) Extended(inst Inst) (grammar.ExtSet, grammar.ExtOp) {
 	if inst.Op != grammar.OpExtInst && inst.Op != grammar.OpExtInstWithForwardRefsKHR {
 		return grammar.UnknownSet, 0
 	}
-	return m.imported(inst.ID(0)), grammar.ExtOp(inst.Operand(1))
+	return m.Imported(inst.ID(0)), grammar.ExtOp(inst.Operand(1))
 }
 
-func (m *Module) imported(id ID) grammar.ExtSet {
+// Imported returns the set that id imports, or UnknownSet.
+func (m *Module) Imported(id ID) grammar.ExtSet {
 	if at := m.DefIndex(id); uint(at) < uint(len(m.imports)) {
 		return m.imports[at]
 	}

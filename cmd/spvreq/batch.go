@@ -72,7 +72,7 @@ func (b *batch) run(out io.Writer, jobs []job, examine examiner) error {
 	b.streams, b.progress = report.Streams{Out: bufio.NewWriter(out), Err: bufio.NewWriter(os.Stderr)}, newProgress(len(jobs))
 	b.format.Begin(b.streams)
 	inputs := make([]input, min(len(jobs), runtime.GOMAXPROCS(0)))
-	parallel.For(len(jobs), len(inputs), func(worker, i int) {
+	parallel.InOrder(len(jobs), len(inputs), func(worker, i int) {
 		if interrupted.Load() {
 			return
 		}

@@ -123,10 +123,7 @@ func (f *compileFlags) compile(path string, warn func(diag.List)) error {
 		return err
 	}
 	options.DefaultVersion, options.Warn = f.version, warn
-	go func() {
-		watchInterrupts()
-		warmValidator()
-	}()
+	go watchInterrupts()
 	prepareHeap(heapForIR(in.data))
 	m, err := llvm.Compile(in.data, options)
 	if err != nil {

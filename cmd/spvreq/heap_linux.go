@@ -14,15 +14,7 @@ import (
 func reserveHugePages(size int) {
 	block := make([]byte, size)
 	_ = syscall.Madvise(block, syscall.MADV_HUGEPAGE)
-	start := uintptr(unsafe.Pointer(&block[0]))
 	runtime.GC()
-	// A job starts on one core, so another can clear the pages that it is sure to need.
-	const populateWrite = 23
-	go advise(start, uintptr(min(size/3, smallHeap*2)), populateWrite)
-}
-
-func advise(start, length, advice uintptr) {
-	_, _, _ = syscall.Syscall(syscall.SYS_MADVISE, start, length, advice)
 }
 
 // skipped keeps the compiler from placing or dropping the blocks that skipToHugePages allocates.
@@ -37,5 +29,5 @@ func skipToHugePages() {
 	end := uintptr(unsafe.Pointer(&skipped[0])) + probe
 	gap := hugePage - end%hugePage
 	skipped = make([]byte, gap+1)
-	advise(end+gap, 2*hugePage, syscall.MADV_HUGEPAGE)
+	_, _, _ = syscall.Syscall(syscall.SYS_MADVISE, end+gap, 2*hugePage, syscall.MADV_HUGEPAGE)
 }

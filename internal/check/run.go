@@ -72,7 +72,7 @@ func (t *Table) Apply(c *Context, inst spirv.Inst) { c.apply(t.checkersOf(inst.O
 func (t *Table) Covers(op grammar.Op) bool { return len(t.checkersOf(op)) > 0 }
 
 // instsPerWorker is the least work that repays a goroutine.
-const instsPerWorker = 1500
+const instsPerWorker = 6000
 
 // Run applies the table's rules to the whole module, on several cores if it is large.
 func (c *Context) Run(t *Table) {

@@ -27,7 +27,9 @@ type Module struct {
 	MemoryModel grammar.MemoryModel
 	// MemoryModels counts the OpMemoryModel instructions, of which the last gives the two fields above.
 	MemoryModels int
-	EntryPoints  []EntryPoint
+	// ImportsMetadata is set if any imported set is non-semantic or debug information.
+	ImportsMetadata bool
+	EntryPoints     []EntryPoint
 	// Calls has a node for each of Functions, and an edge for each OpFunctionCall.
 	Calls graph.Graph
 
@@ -97,6 +99,9 @@ func (f *Module) declare(inst spirv.Inst) {
 		if known, ok := grammar.ExtensionNamed(name); ok {
 			f.Extensions.Add(known)
 		}
+	case grammar.OpExtInstImport:
+		set := f.Imported(inst.Result())
+		f.ImportsMetadata = f.ImportsMetadata || set.NonSemantic() || set.IsDebugInfo()
 	case grammar.OpMemoryModel:
 		f.Addressing, f.MemoryModel = grammar.AddressingModel(inst.Operand(0)), grammar.MemoryModel(inst.Operand(1))
 		f.MemoryModels++

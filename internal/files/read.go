@@ -45,7 +45,9 @@ func ReadInto(buffer []byte, path string, limit int64) ([]byte, error) {
 }
 
 // ReadOpen is Read for a file that is open, such as standard input.
-func ReadOpen(opened *os.File, limit int64) ([]byte, error) { return readAll(nil, osFile{opened}, limit) }
+func ReadOpen(opened *os.File, limit int64) ([]byte, error) {
+	return readAll(nil, osFile{opened}, limit)
+}
 
 func readAll(content []byte, from file, limit int64) (_ []byte, err error) {
 	for err == nil {

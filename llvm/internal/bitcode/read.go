@@ -44,7 +44,7 @@ const (
 )
 
 // bitsPerWorker is the least length of function blocks that repays a goroutine.
-const bitsPerWorker = 128 << 10
+const bitsPerWorker = 512 << 10
 
 // A unit is what the readers of one module share. Only its allowance changes once they run in parallel.
 type unit struct {

@@ -1,6 +1,8 @@
 package emit
 
 import (
+	"slices"
+
 	"github.com/spvreq/spvreq/llvm/internal/ir"
 	"github.com/spvreq/spvreq/llvm/internal/mangle"
 )
@@ -151,6 +153,9 @@ func (n *inference) call(call *ir.Value) {
 	}
 	state := &n.globals[callee.ID]
 	if state.builtin != nil {
+		if !slices.ContainsFunc(call.Aux.Fields, (*ir.Type).IsPointer) && !call.Aux.Vararg {
+			return
+		}
 		s := n.siteOf(call)
 		for i, arg := range s.args {
 			if arg.Type.IsPointer() {

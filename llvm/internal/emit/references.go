@@ -46,7 +46,8 @@ func (e *emitter) findReferences() []*ir.Global {
 	e.markKernels()
 	r := referenceFinder{emitter: e, lastUsers: map[*ir.Value]int32{}}
 	var roots []graph.Node
-	uses := e.module.GlobalUses()
+	uses := make([][]reference, len(all))
+	e.module.EachDefinition(func(f *ir.Function) { uses[f.ID] = e.referencesIn(f) })
 	for _, g := range all {
 		if e.isRunByHost(g) {
 			r.references.AddNode()
@@ -66,6 +67,30 @@ func (e *emitter) findReferences() []*ir.Global {
 		}
 	}
 	return kept
+}
+
+// A reference is an operand that may hold a global.
+type reference struct {
+	operand *ir.Value
+	calls   bool
+}
+
+// referencesIn leaves out most repeats, which spares the serial walk that follows.
+func (e *emitter) referencesIn(f *ir.Function) (found []reference) {
+	var recent [64]reference
+	for inst := range f.Instructions() {
+		for _, operand := range inst.Args {
+			if !operand.MayHoldGlobal() {
+				continue
+			}
+			// A builtin that takes a kernel enqueues it, and does not call it.
+			r := reference{operand, operand.Op != ir.OpFunction || e.builtinCalledBy(inst) == nil}
+			if slot := &recent[uint(operand.ID)%uint(len(recent))]; *slot != r {
+				*slot, found = r, append(found, r)
+			}
+		}
+	}
+	return found
 }
 
 // isRoot reports whether g is kept even if nothing uses it.
@@ -104,16 +129,14 @@ func (e *emitter) isRunByHost(g *ir.Global) bool {
 // isKeepList reports whether g only lists other globals, so that they are kept.
 func isKeepList(g *ir.Global) bool { return g.Name == "llvm.used" || g.Name == "llvm.compiler.used" }
 
-func (r *referenceFinder) global(g *ir.Global, uses []ir.Use) {
+func (r *referenceFinder) global(g *ir.Global, uses []reference) {
 	r.references.AddNode()
 	r.user = g.ID + 1
 	if g.Init != nil {
 		r.use(g.Init, !isKeepList(g))
 	}
 	for _, use := range uses {
-		// A builtin that takes a kernel enqueues it, and does not call it.
-		operand := use.User.Args[use.Operand]
-		r.use(operand, operand.Op != ir.OpFunction || r.builtinCalledBy(use.User) == nil)
+		r.use(use.operand, use.calls)
 	}
 }
 

@@ -18,6 +18,8 @@ type Module struct {
 	Asm []string
 	// TypedPointers is set when the input spells pointers as T*, as LLVM did before version 15.
 	TypedPointers bool
+	// OnlyDirectCalls is set by the verifier if nothing takes a function's address. No pass starts to.
+	OnlyDirectCalls bool
 
 	// Structs lists the identified structs in the order declared.
 	Structs []*Type

@@ -8,7 +8,10 @@
 // Functions share nothing else that is mutable, so they can be processed in parallel.
 package ir
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // Pos is a byte offset into the source text, plus one. NoPos means that there is no text.
 type Pos uint32
@@ -117,6 +120,17 @@ func (v *Value) IsGlobal() bool { return v.Op >= OpVariable && v.Op <= OpIFunc }
 
 // IsConstant reports whether v is a constant, a constant expression or the address of a global.
 func (v *Value) IsConstant() bool { return v.Op >= OpVariable && !v.IsInstruction() }
+
+// MayHoldGlobal is false for whatever is plainly not a global or a constant made from one.
+func (v *Value) MayHoldGlobal() bool {
+	return v.IsConstant() && (v.IsGlobal() || len(v.Args) > 0 && v.hasDeepPart())
+}
+
+func (v *Value) hasDeepPart() bool {
+	// A long list may be used many times, so it is left to a caller that remembers it.
+	const short = 16
+	return v.Has(ConstExpr) || len(v.Args) > short || slices.ContainsFunc(v.Args, func(part *Value) bool { return part.IsGlobal() || len(part.Args) > 0 })
+}
 
 // IsUndefined reports whether v is undef or poison.
 func (v *Value) IsUndefined() bool { return v.Op == OpUndef || v.Op == OpPoison }

@@ -24,7 +24,7 @@ const (
 )
 
 // valuesPerWorker is the least work that repays a goroutine.
-const valuesPerWorker = 1500
+const valuesPerWorker = 6000
 
 // A session is one run over a module. Its methods are safe for concurrent use.
 type session struct {

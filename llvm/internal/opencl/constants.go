@@ -12,14 +12,13 @@ type constantReplacer func(in *ir.Function, user, v *ir.Value) *ir.Value
 
 // replaceConstants offers replace every function and constant expression in the module's code and initializers.
 func replaceConstants(m *ir.Module, replace constantReplacer) {
-	w, uses := constantWalk{replace: replace}, m.GlobalUses()
+	w := constantWalk{replace: replace}
 	for _, g := range m.Globals {
 		if w.in, w.user = nil, &g.Value; g.Init != nil {
 			g.Init = w.visit(g.Init)
 		}
-		for _, use := range uses[g.ID] {
-			w.in, w.user = g.Function, use.User
-			use.User.Args[use.Operand] = w.visit(use.User.Args[use.Operand])
+		if w.in = g.Function; w.in != nil {
+			w.visitCode()
 		}
 	}
 }
@@ -32,13 +31,23 @@ type constantWalk struct {
 	done map[*ir.Value]*ir.Value
 }
 
+func (w *constantWalk) visitCode() {
+	for w.user = range w.in.Instructions() {
+		for i, operand := range w.user.Args {
+			if operand.MayHoldGlobal() {
+				w.user.Args[i] = w.visit(operand)
+			}
+		}
+	}
+}
+
 func (w *constantWalk) visit(v *ir.Value) *ir.Value {
 	if v.Op == ir.OpFunction || v.Has(ir.ConstExpr) {
 		if replaced := w.replace(w.in, w.user, v); replaced != v {
 			return replaced
 		}
 	}
-	if len(v.Args) == 0 || v.Op == ir.OpAggregate && !v.Has(ir.ConstExpr) && !slices.ContainsFunc(v.Args, mayHoldFunction) {
+	if len(v.Args) == 0 || !v.MayHoldGlobal() {
 		return v
 	}
 	if known := w.done[v]; known != nil {
@@ -51,8 +60,6 @@ func (w *constantWalk) visit(v *ir.Value) *ir.Value {
 	w.done[v] = result
 	return result
 }
-
-func mayHoldFunction(v *ir.Value) bool { return v.Op == ir.OpFunction || len(v.Args) > 0 }
 
 func (w *constantWalk) visitParts(v *ir.Value) *ir.Value {
 	result := v

@@ -86,6 +86,18 @@ func (l library) lowerCalls(context *legalize.Context, f *ir.Function) {
 
 // removeDeclarations drops the builtins, which only a pointer to one can still name.
 func (l library) removeDeclarations(c *legalize.Context) {
+	if !c.Module.OnlyDirectCalls {
+		l.refuseAddresses(c)
+	}
+	if !c.Report.Failed() {
+		c.Module.Remove(func(g *ir.Global) bool {
+			d := l.of(&g.Value)
+			return d != nil && !d.fromC
+		})
+	}
+}
+
+func (l library) refuseAddresses(c *legalize.Context) {
 	replaceConstants(c.Module, func(in *ir.Function, user, v *ir.Value) *ir.Value {
 		// A call that is still here has had its fault reported.
 		if d := l.of(v); d != nil && !d.fromC && l.calledBy(user) == nil {
@@ -93,12 +105,6 @@ func (l library) removeDeclarations(c *legalize.Context) {
 		}
 		return v
 	})
-	if !c.Report.Failed() {
-		c.Module.Remove(func(g *ir.Global) bool {
-			d := l.of(&g.Value)
-			return d != nil && !d.fromC
-		})
-	}
 }
 
 // dropBlockPointers puts null for the function pointer that clang keeps in each

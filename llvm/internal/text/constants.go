@@ -40,7 +40,9 @@ func (p *parser) parseConstant(t *ir.Type) *ir.Value {
 		return p.parseInt(t)
 	case tokFloat:
 		return p.parseFloat(t)
-	case '[', '{', '<':
+	case '<':
+		return p.parseVector(t)
+	case '[', '{':
 		return p.parseAggregate(t)
 	case tokLocal:
 		p.fail(p.start, diag.IRInvalid, "a constant cannot hold the local value %s", p.quote(p.token))
@@ -176,6 +178,21 @@ func (p *parser) wideInt(t *ir.Type, n *big.Int) *ir.Value {
 	}
 	v := p.arena.New(ir.OpConstInt, t)
 	v.Bits, v.Extra = words[0], &ir.Extra{High: words[1:]}
+	return v
+}
+
+// parseVector is parseAggregate where the constant is likely a vector of numbers, which one Value can serve for every use of.
+func (p *parser) parseVector(t *ir.Type) *ir.Value {
+	start, faults := p.start, len(p.found)
+	slot, spelling := p.seenVectors.slotFor(p, '>')
+	if slot.spelling == spelling && slot.item != nil && slot.item.Type == t {
+		p.seek(start + len(spelling))
+		return slot.item
+	}
+	v := p.parseAggregate(t)
+	if p.previousEnd == start+len(spelling) && len(p.found) == faults && !v.MayHoldGlobal() && t.IsVector() && t.Elem.Bits <= 64 {
+		*slot = sighting[ir.Value]{spelling, v}
+	}
 	return v
 }
 

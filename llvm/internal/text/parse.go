@@ -20,7 +20,7 @@ import (
 )
 
 // bytesPerWorker is the least text of function bodies that repays a goroutine.
-const bytesPerWorker = 48 << 10
+const bytesPerWorker = 192 << 10
 
 // pointerStyle says what an attempt to read a module makes of T* and ptr.
 type pointerStyle uint8

@@ -27,8 +27,9 @@ type parser struct {
 	details  details
 
 	// These caches have one slot for each hash, and the newest entry wins.
-	spelled [128]spelledType
-	scalars [512]*ir.Value
+	seenTypes   sightings[ir.Type]
+	seenVectors sightings[ir.Value]
+	scalars     [512]*ir.Value
 
 	seenInline   map[string]*ir.Metadata
 	nodeOperands map[*ir.Metadata]*ir.Value

@@ -1,6 +1,11 @@
 package text
 
-import "hash/maphash"
+import (
+	"hash/maphash"
+	"strings"
+
+	"github.com/spvreq/spvreq/llvm/internal/ir"
+)
 
 // A numbered table is a slice for numbers that are about as dense as tools
 // write them, and a map for the rest, so its size follows the count of entries.
@@ -33,6 +38,24 @@ func (n *numbered[T]) set(number uint64, item *T) {
 		n.dense = append(n.dense, nil)
 	}
 	n.dense[number] = item
+}
+
+// sightings know short types or constants by their text, since code repeats a few of them on most lines.
+type sightings[T any] [128]sighting[T]
+
+type sighting[T any] struct {
+	spelling string
+	item     *T
+}
+
+// slotFor returns the text from the current token to the first closer, or "" if that is far, and the slot for it.
+func (s *sightings[T]) slotFor(p *parser, closer byte) (slot *sighting[T], spelling string) {
+	const longest = 128
+	if p.depth+longest < ir.MaxNesting {
+		spelling = p.text[p.start:min(p.start+longest, len(p.text))]
+		spelling = spelling[:strings.IndexByte(spelling, closer)+1]
+	}
+	return &s[maphash.String(nameSeed, spelling)%uint64(len(s))], spelling
 }
 
 // A nameTable is a map from names that grows without hashing them again, and

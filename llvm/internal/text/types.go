@@ -1,7 +1,6 @@
 package text
 
 import (
-	"hash/maphash"
 	"math"
 	"slices"
 	"strconv"
@@ -130,28 +129,18 @@ func (p *parser) parsePointerType() *ir.Type {
 	return p.types.Pointer(nil, p.parseAddrSpace(ir.PrivateSpace))
 }
 
-// A spelledType is a short type that ends at its first closing bracket, with its text.
-type spelledType struct {
-	spelling string
-	t        *ir.Type
-}
-
-// parseBracketedType reads a vector, array, struct or target type. Code repeats
-// a few of these on most lines, so it first tries to know the text by sight.
+// parseBracketedType reads a vector, array, struct or target type.
 func (p *parser) parseBracketedType(closer byte) *ir.Type {
-	const longest = 96
 	start := p.start
-	spelling := p.text[start:min(start+longest, len(p.text))]
-	spelling = spelling[:strings.IndexByte(spelling, closer)+1]
-	slot := &p.spelled[maphash.String(nameSeed, spelling)%uint64(len(p.spelled))]
-	if slot.t != nil && slot.spelling == spelling && p.depth+longest < ir.MaxNesting {
+	slot, spelling := p.seenTypes.slotFor(p, closer)
+	if slot.spelling == spelling && slot.item != nil {
 		p.seek(start + len(spelling))
-		return slot.t
+		return slot.item
 	}
 	p.descend()
 	t := p.checked(start, p.parseCompositeType())
 	if p.depth--; p.previousEnd == start+len(spelling) {
-		*slot = spelledType{spelling, t}
+		*slot = sighting[ir.Type]{spelling, t}
 	}
 	return t
 }

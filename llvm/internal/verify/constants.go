@@ -19,6 +19,9 @@ func (c *checker) constantAt(v *ir.Value, depth int) verdict {
 	case v == nil || v.Type == nil || !v.IsConstant():
 		return verdict{flaw: "an operand is not a constant"}
 	case len(v.Args) == 0 || v.Op == ir.OpBlockAddress:
+		if v.Op == ir.OpFunction || v.Op == ir.OpBlockAddress {
+			c.takesAddress.Store(true)
+		}
 		return verdict{flaw: c.constantItself(v)}
 	case depth >= ir.MaxNesting:
 		return verdict{flaw: tooDeep}

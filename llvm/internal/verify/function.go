@@ -120,6 +120,8 @@ func (c *checker) operands(inst *ir.Value) flaw {
 			f = c.localOperand(inst, v)
 		case v.Op == ir.OpMetadata || v.Op == ir.OpArgList:
 			f = c.metadataOperand(inst, v)
+		case v.Op == ir.OpFunction && inst.Op == ir.OpCall && i == len(inst.Args)-1:
+			f = c.constantItself(v)
 		case v.Op == ir.OpAsm || isIntrinsic(v):
 			if inst.Op != ir.OpCall && inst.Op != ir.OpInvoke || i != len(inst.Args)-1 && inst.Details().Bundles == nil {
 				f = "inline assembly and intrinsics can only be called"

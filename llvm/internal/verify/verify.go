@@ -17,6 +17,7 @@ package verify
 import (
 	"fmt"
 	"sync"
+	"sync/atomic"
 
 	"github.com/spvreq/spvreq/internal/graph"
 	"github.com/spvreq/spvreq/llvm/internal/ir"
@@ -36,7 +37,8 @@ func Module(m *ir.Module, r *ir.Report) {
 	if !sound {
 		return
 	}
-	checkers := sync.Pool{New: func() any { return &checker{module: m, report: r, unsized: unsized} }}
+	var takesAddress atomic.Bool
+	checkers := sync.Pool{New: func() any { return &checker{module: m, report: r, unsized: unsized, takesAddress: &takesAddress} }}
 	c := checkers.Get().(*checker)
 	c.checkGlobals()
 	checkers.Put(c)
@@ -45,6 +47,7 @@ func Module(m *ir.Module, r *ir.Report) {
 		c.checkFunction(f)
 		checkers.Put(c)
 	})
+	m.OnlyDirectCalls = !takesAddress.Load()
 }
 
 // A checker is one goroutine's scratch space.
@@ -53,6 +56,8 @@ type checker struct {
 	report *ir.Report
 	// unsized is indexed by Type.Index.
 	unsized []bool
+	// takesAddress is set once a function is met other than as a callee.
+	takesAddress *atomic.Bool
 	// constants holds the verdict on each constant with operands, since bitcode and passes share them.
 	constants map[*ir.Value]verdict
 

@@ -26,14 +26,20 @@ func (k *checker) checkIDs(inst *spirv.Inst, own traits) {
 			k.reportResultType(*inst, id)
 		}
 	}
-	words := inst.Operands()
+	// Without metadata an extended instruction is like any other, once the decoder has checked its set.
+	words, ignored, first := inst.Operands(), role(0), 0
+	if !k.ImportsMetadata {
+		if ignored = aNonSemantic; inst.Op == grammar.OpExtInst {
+			own.onlyValues, first = true, 1
+		}
+	}
 	for at, kind := range m.OperandKinds(*inst)[:len(words)] {
-		if !kind.IsID() {
+		if !kind.IsID() || at < first {
 			continue
 		}
 		// Nearly every operand is an earlier value or is only named, and that needs no more than this.
 		def := m.DefIndex(spirv.ID(words[at]))
-		isValue := own.onlyValues && uint32(def) < uint32(inst.Index) && k.opcodes[m.Op(def).Index()].defines == aValue
+		isValue := own.onlyValues && uint32(def) < uint32(inst.Index) && k.opcodes[m.Op(def).Index()].defines&^ignored == aValue
 		if !isValue && (!own.anyID || def == spirv.NoIndex) {
 			k.operand(*inst, at, def)
 		}
