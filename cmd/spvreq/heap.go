@@ -28,7 +28,7 @@ func prepareHeap(size int) {
 		return
 	}
 	if size < smallHeap {
-		skipToHugePages()
+		skipToHugePages(size)
 		return
 	}
 	// The runtime first collects at 4 MiB for each 100 percent.

@@ -22,12 +22,14 @@ var skipped []byte
 
 // skipToHugePages does the same for the next few megabytes, without the cost of a collection.
 // The runtime hands out rising addresses, so an untouched block takes it just past the start of a huge page.
-func skipToHugePages() {
+func skipToHugePages(size int) {
 	// A block as large as the probe comes straight from the end of the heap.
 	const probe, hugePage = 128 << 10, 2 << 20
 	skipped = make([]byte, probe)
 	end := uintptr(unsafe.Pointer(&skipped[0])) + probe
 	gap := hugePage - end%hugePage
 	skipped = make([]byte, gap+1)
-	_, _, _ = syscall.Syscall(syscall.SYS_MADVISE, end+gap, 2*hugePage, syscall.MADV_HUGEPAGE)
+	// A page that would be less than half used is not worth clearing.
+	length := uintptr(size+hugePage/2) / hugePage * hugePage
+	_, _, _ = syscall.Syscall(syscall.SYS_MADVISE, end+gap, length, syscall.MADV_HUGEPAGE)
 }

@@ -4,4 +4,4 @@ package main
 
 func reserveHugePages(int) {}
 
-func skipToHugePages() {}
+func skipToHugePages(int) {}

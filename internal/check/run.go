@@ -41,7 +41,7 @@ func (t *Table) On(rule InstRule, ops ...grammar.Op) { t.Add(rule, ops...) }
 
 // Add is On for any InstChecker.
 func (t *Table) Add(checker InstChecker, ops ...grammar.Op) {
-	const usualCount = 768
+	const usualCount = 1024
 	if t.checkers == nil {
 		t.checkers = make([]InstChecker, 0, usualCount)
 	}

@@ -53,16 +53,17 @@ func pointerUseOf(op grammar.Op) pointerUse {
 }
 
 func addLogicalPointerRules(t *check.Table) {
-	instructions := grammar.Instructions()
+	instructions, ops := grammar.Instructions(), make([]grammar.Op, 0, 256)
 	for i := range instructions {
 		op := grammar.Op(instructions[i].Opcode)
 		if op >= firstExtensionOp {
 			break
 		}
 		if use := pointerUseOf(op); mayHandlePointers(&instructions[i]) && (use.operand != always || instructions[i].HasType && use.result != always) {
-			t.On(checkLogicalPointers, op)
+			ops = append(ops, op)
 		}
 	}
+	t.On(checkLogicalPointers, ops...)
 	t.On(checkLogicalPointers, grammar.OpUntypedPtrAccessChainKHR, grammar.OpUntypedInBoundsPtrAccessChainKHR, grammar.OpCompositeConstructReplicateEXT)
 }
 
