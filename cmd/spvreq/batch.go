@@ -134,7 +134,7 @@ func findJobs(args []string) (jobs []job) {
 			continue
 		}
 		before := len(jobs)
-		go warmValidator()
+		prepareForFolder()
 		jobs = appendFolder(jobs, arg)
 		if len(jobs) == before {
 			jobs = append(jobs, job{arg, diag.New(diag.Unreadable, "the folder holds no *.spv file")})

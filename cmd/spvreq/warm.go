@@ -15,12 +15,18 @@ import (
 const leastToWarm = 16 << 10
 
 // warmValidator has an idle core build the validator's tables and load its code, by validating an empty module.
-var warmValidator = sync.OnceFunc(func() {
+func warmValidator() {
 	header := spirv.NewHeader(grammar.Version1_0, 1)
 	words := append(header[:], spirv.FirstWord(grammar.OpMemoryModel, 3), 0, 0)
 	if m, err := spirv.FromWords(words, nil); err == nil {
 		_ = validate.Module(m, nil, validate.Options{})
 	}
+}
+
+// prepareForFolder is for use before a folder is listed. Its modules reuse each other's memory, so a little is enough.
+var prepareForFolder = sync.OnceFunc(func() {
+	prepareHeap(tinyHeap)
+	go warmValidator()
 })
 
 // growStack makes the runtime enlarge the stack once, while it is shallow. Doing so
