@@ -5,29 +5,19 @@ import (
 	"cmp"
 	"errors"
 	"io"
-	"io/fs"
 	"os"
-	"path/filepath"
 	"runtime"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/spvreq/spvreq/cmd/spvreq/internal/cli"
 	"github.com/spvreq/spvreq/cmd/spvreq/internal/report"
-	"github.com/spvreq/spvreq/internal/files"
 	"github.com/spvreq/spvreq/internal/parallel"
 	"github.com/spvreq/spvreq/spirv/diag"
 )
 
 // An examiner fills in the result for one input. An error that is not a diag.List is wrong usage, and ends the run.
 type examiner func(in *input, result *report.Module) error
-
-// A job is one file to examine, or a fault that was met while looking for files.
-type job struct {
-	path  string
-	fault *diag.Diagnostic
-}
 
 // reportFlags are the flags of a command that reports on many files.
 type reportFlags struct{ format, output string }
@@ -119,44 +109,4 @@ func (b *batch) finish(i int, piece report.Piece, status exitStatus, trouble err
 		}
 	}
 	b.progress.show(b.reported)
-}
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir() && path != standardStream
-}
-
-// findJobs replaces each folder among the arguments with the *.spv files below it, in order of name.
-func findJobs(args []string) (jobs []job) {
-	for _, arg := range args {
-		if !isFolder(arg) {
-			jobs = append(jobs, job{path: arg})
-			continue
-		}
-		before := len(jobs)
-		prepareForFolder()
-		jobs = appendFolder(jobs, arg)
-		if len(jobs) == before {
-			jobs = append(jobs, job{arg, diag.New(diag.Unreadable, "the folder holds no *.spv file")})
-		}
-	}
-	return jobs
-}
-
-// appendFolder joins paths itself, since filepath.WalkDir cleans each, which takes as long as reading a small module.
-func appendFolder(jobs []job, folder string) []job {
-	entries, err := os.ReadDir(folder)
-	if err != nil {
-		jobs = append(jobs, job{folder, diag.New(diag.Unreadable, "cannot read it: %v", files.Cause(err))})
-	}
-	jobs = slices.Grow(jobs, len(entries))
-	prefix := strings.TrimSuffix(filepath.Join(folder, "*"), "*")
-	for _, entry := range entries {
-		if entry.IsDir() {
-			jobs = appendFolder(jobs, prefix+entry.Name())
-		} else if strings.HasSuffix(entry.Name(), ".spv") && entry.Type()&^fs.ModeSymlink == 0 {
-			jobs = append(jobs, job{path: prefix + entry.Name()})
-		}
-	}
-	return jobs
 }
