@@ -65,7 +65,7 @@ func (f *irFlags) options() (llvm.Options, error) {
 	return llvm.Options{Triple: triple, Policy: p, Passes: f.passes}, err
 }
 
-// read returns the input as IR, and the options for it.
+// read returns the input as IR and the options for it, and readies the process for working on it.
 func (f *irFlags) read(path string) (*input, llvm.Options, error) {
 	options, err := f.options()
 	if err != nil {
@@ -79,6 +79,8 @@ func (f *irFlags) read(path string) (*input, llvm.Options, error) {
 	if options.Name = in.name; in.kind != llvmIR && (in.kind != blankText || len(in.data) == 0) {
 		return nil, options, in.wrongKind("LLVM IR")
 	}
+	go watchInterrupts()
+	prepareHeap(heapForIR(in.data))
 	return in, options, nil
 }
 
@@ -123,8 +125,6 @@ func (f *compileFlags) compile(path string, warn func(diag.List)) error {
 		return err
 	}
 	options.DefaultVersion, options.Warn = f.version, warn
-	go watchInterrupts()
-	prepareHeap(heapForIR(in.data))
 	m, err := llvm.Compile(in.data, options)
 	if err != nil {
 		return in.named(err)
