@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -35,7 +36,21 @@ func (s *Source) Locate(d *Diagnostic, offset uint32) *Diagnostic {
 	line := s.Text[s.lineStarts[d.Position.Line-1]:]
 	line, _, _ = strings.Cut(line[:min(len(line), 2*maxSnippet)], "\n")
 	d.Snippet = Shorten(strings.TrimSpace(line))
+	if d.Rule == IRSyntax || d.Rule == AssemblySyntax || d.Rule == DeviceFile {
+		noteInvisible(d, line[min(d.Position.Column-1, len(line)):])
+	}
 	return d
+}
+
+// noteInvisible names a character in the first word of text that the snippet cannot show. Text copied from a page often has one.
+func noteInvisible(d *Diagnostic, text string) {
+	word, _, _ := strings.Cut(text, " ")
+	for _, c := range word {
+		if c >= utf8.RuneSelf && (unicode.IsSpace(c) || unicode.Is(unicode.Cf, c)) {
+			d.Note("the text here has the invisible character %U; delete it, or type a plain space", c)
+			return
+		}
+	}
 }
 
 func (s *Source) index() {
