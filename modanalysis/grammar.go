@@ -52,9 +52,9 @@ func providers(entry *grammar.Availability) options {
 	return since(entry.Version).orExtension(entry.Extensions...)
 }
 
-// mayBeNew is false if an entry of the grammar has no conditions, or the span is known to have had it. Any number of the entry's will do as key.
+// mayBeNew is false if an entry of the grammar has no conditions, or the span is known to have had it. key only picks where that is remembered.
 func (s *scanner) mayBeNew(entry *grammar.Availability, key uint32) bool {
-	last := &s.memory.entries[key%uint32(len(s.memory.entries))]
+	last := &s.recent[key%uint32(len(s.recent))]
 	if entry.Unconditional() || last.entry == entry && last.span == s.span {
 		return false
 	}

@@ -24,7 +24,7 @@ func (s *solver) refusals(f *facts.Module, found *findings) diag.List {
 	if len(refused) == 0 {
 		return nil
 	}
-	c := check.Start(f.Module, policy.ForTarget(s.env), check.Options{})
+	c := check.StartWith(f, policy.ForTarget(s.env), check.Options{})
 	if s.task == compiling {
 		s.refuseEverywhere(c, found, refused)
 		return slices.CompactFunc(c.Finish(), func(a, b *diag.Diagnostic) bool {

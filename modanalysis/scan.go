@@ -49,8 +49,8 @@ type scanner struct {
 
 	// A clause is recorded once for each span, which detail makes the module, a function or an instruction.
 	// Spans count on from module to module, so that memory need not be cleared.
-	span   int32
-	memory *scanMemory
+	span int32
+	scanMemory
 	// latest leads from a phrase to one more than the place of its newest requirement, and states goes by that place.
 	latest map[string]int32
 	states []requirementState
@@ -65,15 +65,15 @@ type requirementState struct {
 // scanMemory spares a scanner from working out again what it did earlier in a span, or in an earlier module.
 type scanMemory struct {
 	plans [grammar.NumOps]opPlan
-	// entries holds some of the grammar's, with the last span that had each.
-	entries [64]struct {
+	// recent holds some entries of the grammar, with the last span that had each.
+	recent [64]struct {
 		entry *grammar.Availability
 		span  int32
 	}
 }
 
 // A scanner's tables outweigh a small module, so they are reused.
-var scanners = sync.Pool{New: func() any { return &scanner{memory: new(scanMemory)} }}
+var scanners = sync.Pool{New: func() any { return new(scanner) }}
 
 func newScanner(shared survey, level detail) *scanner {
 	s := scanners.Get().(*scanner)
@@ -170,7 +170,7 @@ func (s *scanner) read(start, end spirv.Index) {
 	for s.at = start; s.at < end; s.at++ {
 		op := s.Op(s.at)
 		s.advance(op)
-		plan := &s.memory.plans[op.Index()]
+		plan := &s.plans[op.Index()]
 		if plan.span != s.span {
 			if plan.span == 0 {
 				*plan = planFor(op)

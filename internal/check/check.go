@@ -57,13 +57,22 @@ var runs = sync.Pool{New: func() any { return new(common) }}
 func Start(m *spirv.Module, p *policy.Policy, options Options) *Context {
 	run := runs.Get().(*common)
 	run.facts.Load(m)
+	return run.start(&run.facts, p, options)
+}
+
+// StartWith is Start for a caller that already has the facts, which stay its own.
+func StartWith(f *facts.Module, p *policy.Policy, options Options) *Context {
+	return runs.Get().(*common).start(f, p, options)
+}
+
+func (run *common) start(f *facts.Module, p *policy.Policy, options Options) *Context {
 	c := &run.first
-	c.Module, c.Policy, c.Env, c.Options, c.Function, c.common = &run.facts, p, p.Target(), &run.options, graph.None, run
+	c.Module, c.Policy, c.Env, c.Options, c.Function, c.common = f, p, p.Target(), &run.options, graph.None, run
 	run.options, run.workers = options, append(run.workers, c)
 	return c
 }
 
-// Finish returns the findings in module order, each once and with its place. Neither c nor its facts may be used again.
+// Finish returns the findings in module order, each once and with its place. Neither c nor the facts that Start made may be used again.
 func (c *Context) Finish() diag.List {
 	run := c.common
 	var all []finding

@@ -56,6 +56,17 @@ func (f *Module) FunctionNamed(id spirv.ID) graph.Node {
 	return graph.Node(f.FunctionAt(f.DefIndex(id)))
 }
 
+// Parameters yields the OpFunctionParameter instructions that come before a function's first block.
+func (f *Module) Parameters(function spirv.Function) iter.Seq[spirv.Inst] {
+	return func(yield func(spirv.Inst) bool) {
+		for i := function.Start + 1; i < function.End && f.Op(i) != grammar.OpLabel; i++ {
+			if f.Op(i) == grammar.OpFunctionParameter && !yield(f.Inst(i)) {
+				return
+			}
+		}
+	}
+}
+
 // Models returns the models of the entry points that reach a function.
 func (f *Module) Models(function graph.Node) ModelSet {
 	if function == graph.None {

@@ -100,7 +100,7 @@ func withCapability(result *Result, capability grammar.Capability, o Options) *R
 
 func rewrite(f *facts.Module, o Options) (*Result, error) {
 	if len(o.Entries) > 0 {
-		if err := validate.Foundations(f.Module).Err(); err != nil {
+		if err := validate.Foundations(f).Err(); err != nil {
 			return nil, err
 		}
 		pruned, err := keepEntries(f, o.Entries)
@@ -114,7 +114,7 @@ func rewrite(f *facts.Module, o Options) (*Result, error) {
 		return &Result{f.Module, changes}, nil
 	}
 	// A refusal or a change may be due only to a malformed part.
-	if malformed := validate.Foundations(f.Module).Err(); malformed != nil {
+	if malformed := validate.Foundations(f).Err(); malformed != nil {
 		return nil, malformed
 	}
 	if err != nil {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spvreq/spvreq/extensions/policy"
 	"github.com/spvreq/spvreq/internal/check"
+	"github.com/spvreq/spvreq/internal/facts"
 	"github.com/spvreq/spvreq/internal/features"
 	"github.com/spvreq/spvreq/modanalysis"
 	"github.com/spvreq/spvreq/spirv"
@@ -53,8 +54,8 @@ func Module(m *spirv.Module, p *policy.Policy, options Options) diag.List {
 
 // Foundations applies only the first stage of Module, for package fix: it finds the faults
 // of layout, ids and types, which no change of declarations could mend.
-func Foundations(m *spirv.Module) diag.List {
-	c := check.Start(m, &policy.Policy{}, Options{})
+func Foundations(f *facts.Module) diag.List {
+	c := check.StartWith(f, &policy.Policy{}, Options{})
 	c.Run(foundations())
 	return c.Finish()
 }

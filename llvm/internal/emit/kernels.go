@@ -15,7 +15,7 @@ func (e *emitter) markKernels() {
 		e.globals[f.ID].isKernel = f.Convention == ir.SPIRKernel
 	}
 	for _, node := range e.module.Named("opencl.kernels") {
-		f := functionOf(node)
+		f := node.Function()
 		if f == nil || f.IsDeclaration() {
 			continue
 		}
@@ -30,19 +30,11 @@ func (e *emitter) markKernels() {
 	}
 }
 
-// functionOf returns the function that a node starts with, or nil.
-func functionOf(node *ir.Metadata) *ir.Function {
-	if v := node.At(0).Constant(); v != nil && v.Op == ir.OpFunction {
-		return v.Global().Function
-	}
-	return nil
-}
-
 func (e *emitter) entryPoints(functions []*ir.Function) {
 	kernels := slices.DeleteFunc(slices.Clone(functions), func(f *ir.Function) bool { return !e.globals[f.ID].isKernel })
 	statedModes := map[*ir.Function][]*ir.Metadata{}
 	for _, node := range e.module.Named("spirv.ExecutionMode") {
-		statedModes[functionOf(node)] = append(statedModes[functionOf(node)], node)
+		statedModes[node.Function()] = append(statedModes[node.Function()], node)
 	}
 	// Old front ends leave the contract flag off, and say this for the whole module instead.
 	mayFuse := !e.hints.mustNotFuse || slices.ContainsFunc(e.module.NamedMetadata, func(named ir.NamedMetadata) bool {

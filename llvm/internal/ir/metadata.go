@@ -135,3 +135,11 @@ func (n *Metadata) Uint() (uint64, bool) {
 	}
 	return 0, false
 }
+
+// Function returns the function that a node starts with, or nil.
+func (n *Metadata) Function() *Function {
+	if v := n.At(0).Constant(); v != nil && v.Op == OpFunction {
+		return v.Global().Function
+	}
+	return nil
+}

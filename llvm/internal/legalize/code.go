@@ -218,3 +218,11 @@ func (b code) gather(words []*ir.Value, fill *ir.Value, offset int, t *ir.Type) 
 	}
 	return result
 }
+
+// variableHolding appends a private variable, and a store of v to it.
+func (b code) variableHolding(v *ir.Value, align ir.Align) *ir.Value {
+	variable := b.Inst(ir.OpAlloca, b.Module.PointerTo(v.Type, ir.PrivateSpace))
+	variable.Aux, variable.Align = v.Type, align
+	b.Store(v, variable, align)
+	return variable
+}

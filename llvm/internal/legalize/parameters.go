@@ -10,8 +10,8 @@ import (
 // markListedKernels gives their calling convention to the kernels that old IR only lists.
 func (s *session) markListedKernels() {
 	for _, node := range s.Module.Named("opencl.kernels") {
-		if v := node.At(0).Constant(); v != nil && v.Op == ir.OpFunction {
-			v.Global().Function.Convention = ir.SPIRKernel
+		if f := node.Function(); f != nil {
+			f.Convention = ir.SPIRKernel
 		}
 	}
 }
@@ -106,9 +106,7 @@ func (b code) reinterpret(v *ir.Value, t *ir.Type) *ir.Value {
 	case v.Type.IsPointer() && b.parameterType(t).IsAggregate():
 		return b.Load(t, v, b.alignment(0, b.parameterType(t)))
 	}
-	variable := b.Inst(ir.OpAlloca, b.Module.PointerTo(v.Type, ir.PrivateSpace))
-	variable.Aux, variable.Align = v.Type, b.alignment(0, v.Type)
-	b.Store(v, variable, variable.Align)
+	variable := b.variableHolding(v, b.alignment(0, v.Type))
 	if t.IsPointer() && b.parameterType(v.Type).IsAggregate() {
 		return variable
 	}

@@ -23,9 +23,6 @@ const (
 	baseGrowth, growthPerValue = 1 << 21, 64
 )
 
-// valuesPerWorker is the least work that repays a goroutine.
-const valuesPerWorker = 6000
-
 // A session is one run over a module. Its methods are safe for concurrent use.
 type session struct {
 	*Context
@@ -109,7 +106,7 @@ func (s *session) each(need needs, pass func(*unit)) {
 			needy, size = append(needy, u), size+int(u.function.NumValues)
 		}
 	}
-	parallel.For(len(needy), parallel.Workers(size, valuesPerWorker), func(_, job int) {
+	parallel.For(len(needy), parallel.Workers(size, ir.ValuesPerWorker), func(_, job int) {
 		u := needy[job]
 		if pass(u); !u.abandoned && !s.overgrown() && need != needTidying {
 			u.survey()

@@ -112,10 +112,11 @@ func (u *unit) callNeeds(call *ir.Value) needs {
 	if u.callee(call).constrained {
 		return needRelaxing
 	}
-	if u.keepsIntrinsic(call) {
-		return needTidying.when(u.isEmptyCopy(call))
+	found := needTidying.when(u.isEmptyCopy(call))
+	if !u.keepsIntrinsic(call) {
+		found |= needIntrinsics | needTraps.when(u.trapsByReturning(call))
 	}
-	return needIntrinsics | needTraps.when(u.trapsByReturning(call)) | needTidying.when(u.isEmptyCopy(call))
+	return found
 }
 
 // accessedType returns the type of what a load, store or atomic instruction reads or writes.

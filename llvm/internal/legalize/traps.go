@@ -168,12 +168,7 @@ func (b code) callBody(body *ir.Function, args []*ir.Value, ownFlag *ir.Value) *
 	return result
 }
 
-func (b code) newFlag() *ir.Value {
-	flag := b.Inst(ir.OpAlloca, b.Module.PointerTo(b.Types.I32, ir.PrivateSpace))
-	flag.Aux, flag.Align = b.Types.I32, ir.AlignOf(flagBytes)
-	b.Store(b.I32(0), flag, ir.AlignOf(flagBytes))
-	return flag
-}
+func (b code) newFlag() *ir.Value { return b.variableHolding(b.I32(0), ir.AlignOf(flagBytes)) }
 
 // stop ends the block. A function with no flag cannot tell its caller, so unless it is a kernel it must never return.
 func (b code) stop(flag *ir.Value) {

@@ -73,8 +73,8 @@ func (b *Builder) Reserve(instructions int) {
 	// This errs high, since growing costs a copy.
 	const wordsEach = 6
 	s := &b.sections[FunctionSection]
-	s.words = append(make([]uint32, 0, len(s.words)+wordsEach*instructions+2*spare), s.words...)
-	s.tags = append(make([]Tag, 0, len(s.tags)+instructions+instructions/2+2*spare), s.tags...)
+	s.words = scratch.WithRoom(s.words, wordsEach*instructions+2*spare)
+	s.tags = scratch.WithRoom(s.tags, instructions+instructions/2+2*spare)
 }
 
 // Add appends an instruction whose operands include any result type and result id.

@@ -10,10 +10,8 @@ import (
 
 // checkKernelParameters refuses what an OpenCL host has no way to pass. Types from extensions are for those to allow.
 func checkKernelParameters(c *check.Context, e *facts.EntryPoint) {
-	for at := c.DefIndex(e.ID) + 1; c.Op(at) != grammar.OpLabel && c.Op(at) != grammar.OpFunctionEnd; at++ {
-		if c.Op(at) == grammar.OpFunctionParameter {
-			checkKernelParameter(c, c.Inst(at))
-		}
+	for param := range c.Parameters(c.Functions[e.Function]) {
+		checkKernelParameter(c, param)
 	}
 }
 

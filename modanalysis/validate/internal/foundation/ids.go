@@ -133,9 +133,9 @@ type forwardPointers map[spirv.ID]spirv.Index
 func (k *checker) announced(user spirv.Inst, id spirv.ID) bool {
 	pointers := check.Shared(k.Context, func(c *check.Context) *forwardPointers {
 		pointers := forwardPointers{}
-		for i := c.Len() - 1; i >= 0; i-- {
-			if c.Op(i) == grammar.OpTypeForwardPointer {
-				pointers[c.Inst(i).ID(0)] = i
+		for inst := range c.With(grammar.OpTypeForwardPointer) {
+			if _, known := pointers[inst.ID(0)]; !known {
+				pointers[inst.ID(0)] = inst.Index
 			}
 		}
 		return &pointers

@@ -40,11 +40,8 @@ func checkSignature(c *check.Context, f spirv.Function) {
 		c.Errorf(function, diag.FunctionType, "the result type is %v, but the function type %v returns %v", c.ResultType(function), t.ID, c.Elem(t))
 	}
 	count := 0
-	for i := f.Start + 1; i < f.End && c.Op(i) != grammar.OpLabel; i++ {
-		if c.Op(i) != grammar.OpFunctionParameter {
-			continue
-		}
-		if parameter := c.Inst(i); count < len(wanted) && parameter.Type() != spirv.ID(wanted[count]) {
+	for parameter := range c.Parameters(f) {
+		if count < len(wanted) && parameter.Type() != spirv.ID(wanted[count]) {
 			c.Errorf(parameter, diag.FunctionType, "the parameter is %v, but the function type %v has %v there", c.ResultType(parameter), t.ID, c.Type(spirv.ID(wanted[count])))
 		}
 		count++
